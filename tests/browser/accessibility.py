@@ -18,8 +18,9 @@ PREPARE = """async () => {
   await document.fonts.ready;
 }"""
 
-# Colours are checked on one element for each look, and what scrolls on all that do.
-CHECK = """async ([part, everyRule]) => {
+# Contrast is the dearest rule. It is checked on one element for each look (its colours, size and
+# weight) that has not passed before.
+CHECK = """async ([part, everyRule, passed]) => {
   await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
   const looks = new Map(), scrolling = [];
   const walk = (element, behind) => {
@@ -28,10 +29,13 @@ CHECK = """async ([part, everyRule]) => {
     if (s.backgroundColor !== "rgba(0, 0, 0, 0)" || s.opacity < 1) {
       behind += s.backgroundColor + s.opacity;
     }
-    const link = element.matches("a") && element.parentElement.tagName + s.textDecorationLine;
+    const around = element.matches("a") && element.parentElement;
+    const inText = around && around.textContent.length > 2 * element.textContent.length;
+    const link = around && [around.tagName, inText, s.textDecorationLine];
     const look = [behind, s.color, s.fontSize, s.fontWeight, link].join();
     const words = [...element.childNodes].some((node) => node.data?.trim().length > 1);
-    if (words && !looks.has(look) && element instanceof HTMLElement) looks.set(look, element);
+    const isNew = !looks.has(look) && !passed.includes(look);
+    if (words && isNew && element instanceof HTMLElement) looks.set(look, element);
     const hidden = element.scrollWidth - element.clientWidth;
     const below = element.scrollHeight - element.clientHeight;
     if (/auto|scroll/.test(s.overflow) && hidden + below > 0) scrolling.push(element);
@@ -39,30 +43,39 @@ CHECK = """async ([part, everyRule]) => {
   };
   document.querySelectorAll(part).forEach((element) => walk(element, ""));
 
+  const run = (include, runOnly) => {
+    const options = { runOnly, selectors: false, preload: false, elementRef: true };
+    if (!runOnly.includes("color-contrast")) options.resultTypes = ["violations"];
+    return include.length ? axe.run({ include }, options) : { violations: [], passes: [] };
+  };
   const colours = ["color-contrast", "link-in-text-block"], scroll = "scrollable-region-focusable";
   const others = axe._audit.rules
     .filter((rule) => rule.enabled && /serious|critical/.test(rule.impact))
     .filter((rule) => !/experimental|deprecated/.test(rule.tags) && !colours.includes(rule.id));
-  const runs = everyRule
-    ? [[[...looks.values()], colours], [part, others.map((rule) => rule.id)]]
-    : [[[...looks.values(), ...scrolling], [...colours, scroll]]];
-  const found = [];
-  for (const [include, runOnly] of runs) {
-    const options = { runOnly, resultTypes: ["violations"], selectors: false, preload: false };
-    found.push(...(await axe.run({ include }, options)).violations);
-  }
-  return found.map((each) => [each.id, each.nodes[0].html.slice(0, 200)]);
+  const painted = await run([...looks.values()], colours);
+  const rest = await (everyRule ? run([part], others.map((r) => r.id)) : run(scrolling, [scroll]));
+  const good = new Set(painted.passes.flatMap(({ nodes }) => nodes.map((node) => node.element)));
+  const bad = [...painted.violations, ...rest.violations];
+  return [
+    bad.map((each) => [each.id, each.nodes[0].html.slice(0, 200)]),
+    bad.length ? [] : [...looks.keys()].filter((look) => good.has(looks.get(look))),
+  ];
 }"""
 
 
-def faults(page, part="article"):
-    """On a phone in the dark theme, as `page` was opened, then on a laptop in the light one."""
+def faults(page, part="article", passed=None):
+    """On a phone in the dark theme, as `page` was opened, then on a laptop in the light one.
+
+    The list `passed` collects the looks whose contrast is good, for the next page.
+    """
     page.evaluate(SCRIPT)
     page.evaluate(PREPARE)
-    found = []
+    found, passed = [], [] if passed is None else passed
     for width in (375, 1280):
         page.set_viewport_size({"width": width, "height": 800})
-        found += page.evaluate(CHECK, [part, width == 375])
+        bad, good = page.evaluate(CHECK, [part, width == 375, passed])
+        found += bad
+        passed += good
         if page.evaluate("document.documentElement.scrollWidth") > width:
             found.append(["overflow", width])
         page.evaluate("document.body.dataset.mdColorScheme = 'default'")

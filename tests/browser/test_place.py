@@ -58,7 +58,7 @@ def test_after_back_a_slider_and_its_picture_agree(visit, address):
     numbers = page.locator(".explorer:has(input) output").first
     slider.press("Home")
     before = numbers.text_content()
-    page.goto(f"{address}cheat-sheet/")
+    page.goto(f"{address}mistakes/")
     page.go_back()
     page.evaluate("new Promise((done) => setTimeout(done, 50))")
     assert (slider.input_value(), numbers.text_content()) == ("0", before)
@@ -68,10 +68,10 @@ def test_after_back_the_chooser_is_as_it_was_left(visit, address):
     page = visit("choose/")
     for depth in (".choice", ".choice[open] .choice"):
         page.locator(f"{depth} > summary").first.click()
-    page.goto(f"{address}cheat-sheet/")
+    page.goto(f"{address}mistakes/")
     page.go_back()
     assert page.locator(".choice[open]").count() == 2
-    page.goto(f"{address}cheat-sheet/")
+    page.goto(f"{address}mistakes/")
     page.goto(f"{address}choose/")
     assert page.locator(".choice[open]").count() == 0
 

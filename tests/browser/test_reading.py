@@ -25,25 +25,25 @@ def gzipped(file):
 
 @pytest.fixture(scope="module")
 def tab(browser, address):
-    """One tab for all the pages, as opening one costs more than loading a page, and its errors."""
+    """One tab for all the pages, as opening one is slow; its errors; and the looks that passed."""
     errors = []
     with loopback_only(browser, color_scheme="dark", reduced_motion="reduce") as context:
         context.on("weberror", lambda error: errors.append(error.error))
         context.on("response", lambda reply: reply.status < 400 or errors.append(reply.url))
         context.on("requestfailed", lambda ask: address in ask.url or errors.append(ask.url))
-        yield context.new_page(), errors
+        yield context.new_page(), errors, []
 
 
 @pytest.mark.parametrize("path", ADDRESSES)
 def test_a_page_is_light_accessible_and_fits_and_its_explorers_move(tab, site, address, path):
     """One test, so that the page is loaded once."""
-    page, errors = tab
+    page, errors, passed = tab
     errors.clear()
     page.set_viewport_size({"width": 375, "height": 800})
     page.goto(address + path)
     assert page.evaluate("document.body.dataset.mdColorScheme") == "slate"
     check_explorers(page)
-    assert faults(page) == errors == []
+    assert faults(page, passed=passed) == errors == []
 
     urls = page.evaluate("performance.getEntriesByType('resource').map((entry) => entry.name)")
     files = {site / url.removeprefix(address) for url in urls} | {site / path / "index.html"}
@@ -62,11 +62,13 @@ def test_the_page_around_the_article_and_the_menu_are_accessible(visit, path):
     assert faults(page, ".md-header, .outline, .siblings, .onward") == []
 
 
-def test_the_check_finds_each_kind_of_fault(visit):
-    page = visit("cheat-sheet/", 375, "dark")
+def test_the_check_finds_each_kind_of_fault_also_after_a_good_page(visit):
+    page, passed = visit("playground/", 375, "dark", reduced_motion="reduce"), []
+    assert faults(page, passed=passed) == [] and passed
+    page.reload()
     page.locator("article").evaluate("(article, html) => (article.innerHTML = html)", FAULTY)
     kinds = {"color-contrast", "image-alt", "scrollable-region-focusable", "overflow"}
-    assert {kind for kind, _ in faults(page)} == kinds
+    assert {kind for kind, _ in faults(page, passed=passed)} == kinds
 
 
 def test_text_and_formulas_use_the_published_fonts(visit):

@@ -11,7 +11,7 @@ from docs.tooling.sections import terms
 from tests.browser.accessibility import faults
 from tests.project import PROSE
 
-START = "guides/speed/"
+START = "mistakes/"
 BOX, RESULTS = "input[type=search]", "a.search-result"
 ANSWERS = """async (queries) => {
   const box = document.querySelector("input[type=search]"), found = [];
