@@ -19,7 +19,6 @@ from mkdocs.utils import write_file
 from docs.tooling.markdown.examples import INSTALL, highlight, inert
 from docs.tooling.pages import topic
 from docs.tooling.reuse import fingerprint
-from docs.tooling.site.execute import execute
 
 PAGE_LINK = re.compile(r"\[([^][]+)\]\([\w./-]+\.(?:md|ipynb)(?:#[\w-]+)?\)")
 # Two cells that the page does not show.
@@ -35,6 +34,8 @@ _ = _claims.check(_claims.claims_file({page!r}), lambda _: _Variables(**globals(
 
 def outputs(file: File, config: MkDocsConfig) -> list[str]:
     """Only the code is sent to run: no stored output, and no tag that would skip or excuse it."""
+    from docs.tooling.site.execute import execute  # Jupyter is slow to import
+
     cells = json.loads(file.content_string)["cells"]
     codes = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
     claims = fingerprint(f"docs/claims/{topic(file.src_uri)}.py")
