@@ -1,13 +1,11 @@
 """One call of a measure, whether on a pair or on two tables."""
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from simdocs.kinds.arrays import as_result, widened
+from simdocs.kinds.arrays import as_result, read_only, widened
 from simdocs.kinds.kind import Named
 from simdocs.numerics import Array, every
 
@@ -15,6 +13,7 @@ if TYPE_CHECKING:
     from simdocs.measure import Record
 
 CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+BUFFER = 256  # for `np.setbufsize`: with so little room, numpy stops copying broadcast operands
 
 
 class Sizes(NamedTuple):
@@ -25,6 +24,10 @@ class Sizes(NamedTuple):
     small: int = 1024  # up to this many pairs, no preparation repays
     large: int = 2**28  # from this many terms on, compiling repays
     threads: int = min(CORES, 4)  # more would only queue for the interpreter's lock
+
+    def threads_for(self, terms: int) -> int:
+        """Starting threads takes about as long as a few tiles do."""
+        return self.threads if terms > 8 * self.tile else 1
 
 
 SIZES = Sizes()
@@ -48,10 +51,7 @@ class Job:
                 self.params[name] = prepare(params[name], self.features)
 
     def on_arrays(self, x: Array, y: Array, shape: tuple[int, ...]) -> Any:
-        """A vectorized definition's values. It cannot write to the caller's arrays."""
-        x, y = x.view(), y.view()
-        x.setflags(write=False)
-        y.setflags(write=False)
+        """A vectorized definition's values, for arrays that are `read_only`."""
         values = self.record.definition(x, y, **self.params)
         if getattr(values, "shape", ()) != shape:
             raise ValueError("a vectorized measure gives a value for each pair; reduce on axis=-1")
@@ -78,17 +78,23 @@ class Job:
             return np.fromiter(map(self.on_pair, x, y), float)
         shape = () if x.ndim == y.ndim == 1 else np.broadcast(x, y).shape[:-1]
         if self.record.vectorized:
-            return self.on_arrays(x, y, shape)
+            return self.on_arrays(read_only(x), read_only(y), shape)
         if not shape:
             return self.on_pair(x, y)
         return np.vectorize(self.on_pair, [float], signature="(n),(n)->()")(x, y)
 
-    @contextmanager
-    def quietly(self) -> Iterator[None]:
-        """Silence numpy while blocks are filled, but not for a plain function."""
-        with np.errstate(all=None if self.record.largest is None else "ignore"):
-            np.setbufsize(256)  # until errstate exits; stops numpy from copying strided blocks
-            yield
+    def at_once(self) -> Array | None:
+        """The whole matrix from one call of the definition, if the job is small enough for that."""
+        pairs = len(self.X) * len(self.Y)
+        is_small = pairs <= self.sizes.small and pairs * self.features <= self.sizes.tile
+        if self.is_ragged or not (is_small and self.record.vectorized):
+            return None
+        x, y = read_only(self.X[:, None]), read_only(widened(self.Y))
+        return np.array(self.on_arrays(x, y, (len(x), len(y))), np.float64)
+
+    def quietly(self) -> np.errstate:
+        """Silence numpy, as `checked` reports what went wrong; but not for a plain function."""
+        return np.errstate(all=None if self.record.largest is None else "ignore")
 
     def checked(self, values: Any) -> Any:
         """A plain float for one value, a float64 array for many, and never NaN."""

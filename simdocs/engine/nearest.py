@@ -7,12 +7,19 @@ import numpy as np
 
 from simdocs.engine.plan import block_shape, declared, on_tables, scorer_for
 from simdocs.engine.scorer import Estimate, spans
-from simdocs.job import Job
+from simdocs.job import BUFFER, Job
 from simdocs.kinds.arrays import check_size
 from simdocs.kinds.parameters import as_count
 from simdocs.measure import Measure
 from simdocs.measures.gaps import euclidean
 from simdocs.numerics import Array
+
+# These were found by timing, and change no result.
+BLOCKS = 32  # at least so many, which keeps memory far below that of the matrix
+ROWS_PER_NEIGHBOUR = 16  # at least so many in a block, or merging outweighs screening
+LEAST_FOR_FLOAT32 = 32  # queries that repay converting the table, to screen it twice as fast
+RESCREEN = 256  # an exact value costs as much as screening so many again in float64
+FEW, MOST_SIEVED = 8, 16  # a sieve takes a query for every 8 features, and must leave 1 row in 8
 
 
 def nearest(
@@ -60,41 +67,56 @@ def nearest(
 
 def search(job: Job, k: int, largest: bool) -> tuple[Array, Array]:
     """Each query's `k` best values, with their indices, by the rules in `scorer.py`."""
+    with job.quietly():
+        np.setbufsize(BUFFER)
+        if (values := job.at_once()) is not None:
+            indices = _checked(job, -values if largest else values).argsort(kind="stable")[:, :k]
+            return indices, np.take_along_axis(values, indices, 1)
+        if (rows := _sieved(job, k, largest)) is None:
+            return _by_blocks(job, k, largest)
+        job = copy.copy(job)
+        job.Y = job.Y[rows]
+        indices, values = _by_blocks(job, k, largest)
+        return rows[indices], values
+
+
+def _checked(job: Job, ranks: Array) -> Array:
+    """Refuse NaN. Where infinity means overflow, a row too far for a float is merely last."""
+    if not job.record.finite:
+        job.checked(ranks)
+    return ranks
+
+
+def _sieved(job: Job, k: int, largest: bool) -> Array | None:
+    """The rows of the table that may be among the best, if the measure's sieve leaves few."""
     sieve, queries = job.record.sieve, len(job.X)
-    is_few = queries <= min(job.features // 8, 16) and len(job.Y) > job.sizes.small
-    if sieve and is_few and largest == job.record.largest and job.Y.dtype.char in "fd":
-        with job.quietly():
-            places = _shortlist(sieve(job.X, job.Y), np.full((queries, k), np.nan))
-        if len(rows := np.unique(places % len(job.Y))) < len(job.Y) // 8:
-            job = copy.copy(job)
-            job.Y = job.Y[rows]
-            indices, values = _search_blocks(job, k, largest)
-            return rows[indices], values
-    return _search_blocks(job, k, largest)
+    is_few = queries <= min(job.features // FEW, MOST_SIEVED) and len(job.Y) > job.sizes.small
+    if not (sieve and is_few and largest == job.record.largest and job.Y.dtype.char in "fd"):
+        return None
+    places = _shortlist(sieve(job.X, job.Y), np.full((queries, k), np.nan))
+    rows = np.unique(places % len(job.Y))
+    return rows if len(rows) < len(job.Y) // FEW else None
 
 
-def _search_blocks(job: Job, k: int, largest: bool) -> tuple[Array, Array]:
+def _by_blocks(job: Job, k: int, largest: bool) -> tuple[Array, Array]:
     queries, sign, square = len(job.X), -1 if largest else 1, job.sizes.side**2
     indices, ranks = np.zeros((queries, k), np.intp), np.full((queries, k), np.nan)
-    entries = min(max(queries * len(job.Y) // 32, square), 8 * square)
-    height, width = block_shape(job, entries, least_width=16 * k)
-    dtype: type = np.float32 if queries >= 32 else np.float64  # float32 screens twice as fast
-    with job.quietly():
-        for cols in spans(len(job.Y), width):
-            scorer = scorer_for(job, job.Y[cols])
-            for rows in spans(queries, height):
-                X, kept = job.X[rows], ranks[rows]
-                places = _shortlist(estimate := scorer.screen(X, sign, dtype), kept)
-                keys = estimate.keys
-                if keys.dtype == np.float32 and len(places) > 3 * kept.size + keys.size // 256:
-                    dtype = np.float64  # float32 lets too many through
-                    places = _shortlist(scorer.screen(X, sign, dtype), kept)
-                found = keys.flat[places] if scorer.exact else sign * scorer.exactly(X, places)
-                if not job.record.finite:  # else a row too far for a float is merely last
-                    job.checked(found)
-                i, j = np.divmod(places, len(scorer.Y))
-                _merge(indices[rows], kept, i, j + cols.start, found)
-                del estimate, keys  # before the next ones are made
+    entries = min(max(queries * len(job.Y) // BLOCKS, square), 16 * square)
+    height, width = block_shape(job, entries, least_width=ROWS_PER_NEIGHBOUR * k)
+    dtype: type = np.float32 if queries >= LEAST_FOR_FLOAT32 else np.float64
+    for cols in spans(len(job.Y), width):
+        scorer = scorer_for(job, job.Y[cols])
+        for rows in spans(queries, height):
+            X, kept = job.X[rows], ranks[rows]
+            places = _shortlist(estimate := scorer.screen(X, sign, dtype), kept)
+            keys = estimate.keys
+            if keys.dtype == np.float32 and len(places) > 3 * kept.size + keys.size // RESCREEN:
+                dtype = np.float64  # float32 lets too many through
+                places = _shortlist(scorer.screen(X, sign, dtype), kept)
+            found = keys.flat[places] if scorer.exact else sign * scorer.exactly(X, places)
+            i, j = np.divmod(places, len(scorer.Y))
+            _merge(indices[rows], kept, i, j + cols.start, _checked(job, found))
+            del estimate, keys  # before the next ones are made
     return indices, sign * ranks
 
 

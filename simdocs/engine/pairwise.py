@@ -6,11 +6,11 @@ import numpy as np
 
 from simdocs.engine.plan import block_shape, declared, on_tables, scorer_for
 from simdocs.engine.scorer import spans
-from simdocs.job import Job
+from simdocs.job import BUFFER, Job
 from simdocs.kinds.arrays import check_size
 from simdocs.measure import Measure
 from simdocs.measures.gaps import euclidean
-from simdocs.numerics import Array
+from simdocs.numerics import Array, every
 
 
 def pairwise(X: Any, Y: Any = None, *, measure: Measure = euclidean, **params: Any) -> Array:
@@ -25,31 +25,45 @@ def pairwise(X: Any, Y: Any = None, *, measure: Measure = euclidean, **params: A
 
 
 def matrix(job: Job) -> Array:
+    is_mirrored = _is_symmetric(job) and _are_equal(job.X, job.Y)
+    with job.quietly():
+        np.setbufsize(BUFFER)
+        if (out := job.at_once()) is None:
+            return _by_blocks(job, is_mirrored)
+        return np.asarray(job.checked(_mirrored(out) if is_mirrored else out))
+
+
+def _by_blocks(job: Job, is_mirrored: bool) -> Array:
     shape = len(job.X), len(job.Y)
     check_size(shape, "the matrix", "use `nearest`, or pass X in parts")
     out = np.empty(shape)
-    is_mirrored = _is_symmetric(job) and _are_equal(job.X, job.Y)
     height, width = block_shape(job, entries=16 * job.sizes.side**2, spare=out.size // 10)
     if is_mirrored:  # long rows take long to prepare, and so go in larger blocks
         height = width = min(max(job.sizes.side, job.features // 2), width)
-    with job.quietly():
-        for cols in spans(shape[1], width):
-            scorer = scorer_for(job, job.Y[cols])
-            for rows in spans(shape[0], height):
-                if is_mirrored and rows.start > cols.start:
-                    break
-                block = out[rows, cols]
-                if is_mirrored and rows == cols:
-                    scorer.fill_upper(block)
-                    np.copyto(block, block.T, where=np.tri(len(block), k=-1, dtype=bool))
-                else:
-                    scorer.fill(job.X[rows], block)
-                if is_mirrored and rows != cols:
-                    out[cols, rows] = block.T
-                if not scorer.bounded:
-                    job.checked(block if job.record.largest else block.max())
-            del scorer  # before the next one is built
+    for cols in spans(shape[1], width):
+        scorer = scorer_for(job, job.Y[cols])
+        for rows in spans(shape[0], height):
+            block = out[rows, cols]
+            if not is_mirrored:
+                scorer.fill(job.X[rows], block)
+            elif rows.start < cols.start:
+                scorer.fill(job.X[rows], block)
+                out[cols, rows] = block.T
+            elif rows == cols:
+                scorer.fill_upper(block)
+                _mirrored(block)
+            else:
+                break
+            if not scorer.bounded:
+                job.checked(block if job.record.largest else block.max())
+        del scorer  # before the next one is built
     return out
+
+
+def _mirrored(square: Array) -> Array:
+    """Copy, in place, what lies above the diagonal to below it."""
+    np.copyto(square, square.T, where=np.tri(len(square), k=-1, dtype=bool))
+    return square
 
 
 def _is_symmetric(job: Job) -> bool:
@@ -63,4 +77,4 @@ def _are_equal(x: Any, y: Any) -> bool:
         return bool(x is y or x == y)
     if x.shape != y.shape:
         return False
-    return all(map(_are_equal, x, y)) if x.dtype == object else bool((x == y).all())
+    return all(map(_are_equal, x, y)) if x.dtype == object else every(x == y)

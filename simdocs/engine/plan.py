@@ -14,6 +14,8 @@ from simdocs.kinds.kind import Named
 from simdocs.measure import Record, record_of
 from simdocs.numerics import Array
 
+ITEM_SIZE = 64  # the features that an item of any length is taken to have
+
 
 def declared(measure: Any, params: Named) -> tuple[Record, Named]:
     """What `measure` says about itself, and its parameters. A plain function says nothing."""
@@ -45,9 +47,10 @@ def scorer_for(job: Job, Y: Array) -> Scorer:
 def block_shape(job: Job, entries: int, least_width: int = 1, spare: int = 0) -> tuple[int, int]:
     """About `entries` pairs, from few enough rows that a working copy of them is small.
 
-    Small is three tiles, or `spare` numbers if that is more.
+    Small is three tiles, or `spare` numbers if that is more. Blocks are wide, as each row of `X`
+    is prepared again for each block, but never so narrow that a matrix product would be slow.
     """
-    features = job.features or 64  # what an item of any length is taken to weigh
+    features = job.features or ITEM_SIZE
     most_rows = max(max(3 * job.sizes.tile, spare) // features, job.sizes.side // 2)
     width = min(max(entries // len(job.X), 4 * job.sizes.side), most_rows)
     width = min(max(width, least_width), len(job.Y))

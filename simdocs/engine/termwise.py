@@ -9,11 +9,12 @@ import numpy as np
 from simdocs.engine.fast import compiled
 from simdocs.engine.products import suits_products
 from simdocs.engine.scorer import Scorer, spans
-from simdocs.engine.tiles import in_threads
+from simdocs.engine.tiles import fill_tiles, in_threads
 from simdocs.job import Job
 from simdocs.numerics import HUGE, Array
 
 Binary = Callable[[Any, Any], Any]
+TERMS_PER_PAIR = 64  # numpy's fixed cost for each pair, counted in terms
 READ_ONLY = "Array(float64, 2, 'C', readonly=True)"
 TYPES = f"({READ_ONLY}, {READ_ONLY}, float64[:, :])"
 
@@ -42,15 +43,16 @@ class Termwise:
     finish: Callable[[Array, Array, Array], Any] | None = None
 
     def __call__(self, job: Job, Y: Array) -> Scorer | None:
-        work = len(job.X) * len(job.Y) * (job.features + 64)  # a pair costs as much as 64 terms
         if not suits_products(job, least_rows=4):
             return None
-        loop = compiled(
-            _make_loop, self.term, self.reduce, types=TYPES, repays=work >= job.sizes.large
-        )
-        if not loop or max(float(abs(job.X).max()), float(abs(Y).max())) > HUGE:
-            return None
-        return Compiled(job, Y, loop, self.finish)
+        repays = len(job.X) * len(job.Y) * (job.features + TERMS_PER_PAIR) >= job.sizes.large
+        loop = compiled(_make_loop, self.term, self.reduce, types=TYPES, repays=repays)
+        return Compiled(job, Y, loop, self.finish) if loop and _is_modest(Y) else None
+
+
+def _is_modest(rows: Array) -> bool:
+    """Whether no term and no total can overflow."""
+    return bool(rows.min() > -HUGE and rows.max() < HUGE)
 
 
 class Compiled(Scorer):
@@ -63,6 +65,11 @@ class Compiled(Scorer):
         self.strips = [(cols, np.ascontiguousarray(self.Y[cols].T)) for cols in strips]
 
     def fill(self, X: Array, out: Array) -> None:
+        if not _is_modest(X):
+            self.bounded = False
+            fill_tiles(self.job, X, self.Y, out)
+            return
+
         def fill_rows(rows: slice) -> None:
             for cols, strip in self.strips:
                 self.loop(X[rows], strip, out[rows, cols])
@@ -70,7 +77,7 @@ class Compiled(Scorer):
                 out[rows] = self.finish(out[rows], X[rows, None], self.Y)
 
         height = max(self.job.sizes.tile // len(self.Y), 16)
-        threads = self.job.sizes.threads if out.size * X.shape[1] > 8 * self.job.sizes.tile else 1
+        threads = self.job.sizes.threads_for(out.size * X.shape[1])
         in_threads(fill_rows, list(spans(len(X), min(height, -(-len(X) // threads)))), threads)
 
 

@@ -9,7 +9,8 @@ from typing import Any
 import numpy as np
 
 from simdocs.engine.scorer import Estimate, Scorer, spans
-from simdocs.job import Job
+from simdocs.job import BUFFER, Job
+from simdocs.kinds.arrays import read_only
 from simdocs.numerics import Array
 
 
@@ -29,13 +30,12 @@ class Tiles(Scorer):
     """Column-major tiles reduce faster, but add in another order than the pair function does."""
 
     def fill(self, X: Array, out: Array) -> None:
-        repays = self.job.features <= (256 if min(out.shape) >= 8 else 16)
-        fill_tiles(self.job, X, self.Y, out, by_column=repays and out.size > self.job.sizes.small)
+        longest = 256 if min(out.shape) >= 8 else 16  # beyond this, turning rows does not repay
+        fill_tiles(self.job, X, self.Y, out, by_column=self.job.features <= longest)
 
     def fill_upper(self, out: Array) -> None:
         self.fill(self.Y, out)
-        if out.size > self.job.sizes.small:  # that order must not move a row away from itself
-            np.fill_diagonal(out, self.job.paired(self.Y, self.Y))
+        np.fill_diagonal(out, self.job.paired(self.Y, self.Y))  # whatever the order of adding
 
     def screen(self, X: Array, sign: int, dtype: type) -> Estimate:
         if not self.job.record.largest:
@@ -72,23 +72,20 @@ class TilesByLength(Scorer):
 
 def fill_tiles(job: Job, X: Array, Y: Array, out: Array, by_column: bool = False) -> None:
     tile, width = job.sizes.tile, max(X[0].size, Y[0].size, 1)
-    if out.size * width <= tile and not by_column:
-        out[:] = job.on_arrays(X[:, None], Y, out.shape)
-        return
     swap = len(Y) < min(len(X), 256)  # numpy needs the long side innermost
     short, long, out = (Y, X, out.T) if swap else (X, Y, out)
     np.empty(4 * tile)  # once it has freed this much, glibc reuses the memory of temporaries
 
+    @np.errstate(all="ignore")  # on exit, restores the buffer size too
     def fill_part(part: tuple[slice, slice]) -> None:
-        outer, inner, target = short[part[0], None], long[part[1]], out[part]
-        inner = np.asfortranarray(inner) if by_column else inner
-        with np.errstate(all="ignore"):  # on exit, restores the buffer size too
-            np.setbufsize(256)  # stops numpy from copying broadcast operands
-            for rows in spans(len(outer), tile // (len(inner) * width)):
-                pair = (inner, outer[rows]) if swap else (outer[rows], inner)
-                target[rows] = job.on_arrays(*pair, target[rows].shape)
+        np.setbufsize(BUFFER)
+        outer, inner = read_only(short[part[0], None]), long[part[1]]
+        inner, target = read_only(np.asfortranarray(inner) if by_column else inner), out[part]
+        for rows in spans(len(outer), tile // (len(inner) * width)):
+            x, y = (inner, outer[rows]) if swap else (outer[rows], inner)
+            target[rows] = job.on_arrays(x, y, (rows.stop - rows.start, len(inner)))
 
-    threads = job.sizes.threads if out.size * width > 8 * tile else 1
+    threads = job.sizes.threads_for(out.size * width)
     strips = list(spans(len(short), -(-len(short) // threads)))
     parts = [(rows, cols) for cols in spans(len(long), tile // width) for rows in strips]
     in_threads(fill_part, parts, threads)

@@ -16,7 +16,7 @@ from simdocs.kinds.frames import (
     is_missing,
     to_array,
 )
-from simdocs.numerics import Array
+from simdocs.numerics import Array, every
 
 MAX_ENTRIES = 2**31  # 16 GiB of float64
 MAX_CELLS = 10**10
@@ -80,6 +80,11 @@ def widened(rows: Array) -> Array:
     return rows.astype(np.float64) if rows.dtype.char == "f" else rows
 
 
+def read_only(array: Array) -> Array:
+    (view := array.view()).setflags(write=False)
+    return view
+
+
 def as_array(x: Any, name: str) -> Array:
     """`np.asarray`, except where that would drop or hide something."""
     check_container(x, name)
@@ -107,7 +112,7 @@ def as_result(values: Any, what: str) -> Any:
     if isinstance(values, float) or np.ndim(values) == 0:
         if math.isfinite(value := float(values)):
             return value
-    elif np.isfinite(values := np.asarray(values, np.float64)).all():
+    elif every(np.isfinite(values := np.asarray(values, np.float64))):
         return values
     raise ValueError(
         f"the result of {what} is not finite: it is undefined or too large for a float "
