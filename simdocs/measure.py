@@ -3,7 +3,7 @@
 import functools
 import inspect
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 import numpy as np
@@ -41,31 +41,33 @@ class Record:
     def name(self) -> str:
         return getattr(self.definition, "__name__", "the measure")
 
-    def bind(self, args: tuple[Any, ...], params: Named) -> Named:
-        """The parameters by name."""
+    @functools.cached_property
+    def signature(self) -> inspect.Signature:
+        return inspect.signature(self.definition)
+
+    def bind(self, args: tuple[Any, ...], params: Named) -> tuple["Record", Named]:
+        """The record and its parameters by name, or an error if it cannot be called in this way."""
         if not (args or params or self.prepare):
-            return params
-        return dict(zip(_names(self, len(args), *params), args), **params)
-
-
-@functools.lru_cache
-def _names(record: Record, count: int, *keywords: str) -> list[str]:
-    """The names of a measure's parameters, or an error if it cannot be called in that way."""
-    signature = inspect.signature(record.definition)
-    try:
-        signature.bind(*[None] * (2 + count), **dict.fromkeys(keywords))
-    except TypeError as error:
-        if "metric" in keywords:
-            raise TypeError("metric is called measure here, as in measure=simdocs.cosine") from None
-        hint = f"; pass it as in {record.example}" if record.example else ""
-        raise TypeError(f"{record.name}() {error}{hint}") from None
-    return list(signature.parameters)[2:]
+            return self, params
+        try:
+            self.signature.bind(None, None, *args, **params)
+        except TypeError as error:
+            if "metric" in params:
+                raise TypeError("metric is called measure here: measure=simdocs.cosine") from None
+            hint = f"; pass it as in {self.example}" if self.example else ""
+            raise TypeError(f"{self.name}() {error}{hint}") from None
+        filled = list(self.signature.parameters.values())[2 : 2 + len(args)]
+        names = [each.name for each in filled if each.kind is each.POSITIONAL_OR_KEYWORD]
+        if len(names) == len(args):
+            return self, dict(zip(names, args), **params)
+        return replace(self, definition=lambda a, b: self.definition(a, b, *args, **params)), {}
 
 
 def distance(definition: Measure | None = None, **declared: Any) -> Measure:
     """Declare a function of `(a, b)` a distance: `nearest` puts its smallest values first.
 
     Write `@distance`, or say more: `@distance(of=strings, symmetric=True)`.
+    The other options are `vectorized`, `finite`, `metric` and `prepare`.
     """
     return _declare(definition, largest=False, **declared)
 
@@ -98,14 +100,14 @@ def _declare(definition: Measure | None, **declared: Any) -> Measure:
 
     @functools.wraps(definition)
     def measure(a: Any, b: Any, *args: Any, **params: Any) -> Any:
-        return _on_one_pair(record, {"a": a, "b": b}, record.bind(args, params))
+        return _on_one_pair(*record.bind(args, params), {"a": a, "b": b})
 
     vars(measure)["record"] = record
     return measure
 
 
 @np.errstate(all="ignore")  # `checked` reports what went wrong
-def _on_one_pair(record: Record, given: Named, params: Named) -> Any:
+def _on_one_pair(record: Record, params: Named, given: Named) -> Any:
     job = Job(record, given, params, many=False)
     if not job.is_ragged:
         return job.checked(job.paired(job.X, job.Y))

@@ -24,7 +24,7 @@ def declared(measure: Any, params: Named) -> tuple[Record, Named]:
     if not callable(measure):
         raise TypeError(f"measure must be a function, such as simdocs.cosine, not {measure!r}")
     if record := record_of(measure):
-        return record, record.bind((), params)
+        return record.bind((), params)
     return Record(measure, largest=None, of=anything), params
 
 

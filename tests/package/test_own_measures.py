@@ -179,3 +179,15 @@ def test_a_bad_declaration_is_refused():
         distance(of="strings")(one_way)
     with pytest.raises(TypeError, match="symetric"):
         distance(symetric=True)
+
+
+@pytest.mark.parametrize(
+    "function",
+    [
+        lambda a, b, *rest: abs(a - b).sum() * rest[0] + rest[1],
+        lambda a, b, unit, /, more: abs(a - b).sum() * unit + more,
+        lambda *args: abs(args[0] - args[1]).sum() * args[2] + args[3],
+    ],
+)
+def test_parameters_without_a_name_are_passed_on(function):
+    assert distance(function)([0], [3], 10, 1) == 31
