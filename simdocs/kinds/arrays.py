@@ -122,6 +122,8 @@ def as_result(values: Any, what: str) -> Any:
 
 def check_container(x: Any, name: str) -> None:
     """Refuse a sparse matrix, a mask that hides anything, and a frame that cannot be read."""
+    if type(x) in (list, tuple, set, np.ndarray):
+        return
     check_readable(x, name)
     if hasattr(type(x), "nnz"):
         raise TypeError(f"{name} is sparse, and simdocs needs dense input; pass {name}.toarray()")

@@ -35,6 +35,15 @@ class Samples(Kind):
             check_labels({name: row_labels(v), weights: row_labels(params.get(weights))})
         return x, y
 
+    def is_one(self, queries: Any, X: Any) -> bool:
+        is_one = super().is_one(queries, X)
+        if not is_one and getattr(queries, "shape", ())[1:] == (1,) and len(queries) > 1:
+            raise ValueError(
+                "queries is a single column, which could be one sample, np.ravel(queries), or "
+                "many of one value each; pass those as a list of lists"
+            )
+        return is_one
+
 
 class Series(Samples):
     """Samples whose order counts. A vectorized definition gets numbers as points of one feature."""

@@ -14,6 +14,7 @@ from simdocs.kinds.vectors import Vectors
 from simdocs.numerics import Array
 
 _SPELLINGS = "write items as a set, like {3, 5, 8} or {'tea'}, and flags as 0/1, like [1, 0, 1]"
+MOST_ANSWERS = 7  # that one question offers, as on a long Likert scale
 _ANSWERS = re.compile(r"[01](\.0)?|y(es)?|no?|t(rue)?|f(alse)?|on|off|[是否]|maybe|n/?a|[-?]?")
 
 
@@ -109,22 +110,22 @@ def _holds_items(x: Any) -> bool:
         return True
     if isinstance(x, np.ndarray) and x.dtype.kind not in "OSUT":
         return bool(x.shape == (0,))
-    is_flat = depth(x) == 1 and not isinstance(x, Mapping)
+    is_flat = type(x) is list or (depth(x) == 1 and not isinstance(x, Mapping))
     return is_flat and (len(x) == 0 or any(isinstance(item, str | bytes) for item in x))
 
 
 def _are_answers(rows: list[Any]) -> bool:
-    """Whether these lists could as well hold one answer for each question.
+    """Whether these lists could as well hold one answer for each question, to another result.
 
     They could if they hold only words such as yes and no; or if all have one length, and together
-    they hold fewer different words than that.
+    they repeat a few words, about half as many as that at most.
     """
-    lengths, words = set(map(len, rows)), set()
+    if any(isinstance(row, Set) for row in rows):
+        return False
+    shortest, longest, words = min(map(len, rows)), max(map(len, rows)), set()
+    most = min(longest // 2 + 1, longest - 1, MOST_ANSWERS) if shortest == longest else 0
     for row in rows:
-        if isinstance(row, Set):
-            return False
         words |= {str(item).strip().lower() for item in row}
-        fit_a_form = len(lengths) == 1 and len(row) > len(words)
-        if not (fit_a_form or all(map(_ANSWERS.fullmatch, words))):
+        if len(words) > most and not all(map(_ANSWERS.fullmatch, words)):
             return False
-    return max(lengths) > 1
+    return longest > 1 and any(list(row) != list(rows[0]) for row in rows)

@@ -48,6 +48,7 @@ SLIPS = [
     (lambda: pairwise(["101", (1, 0, 1)], measure=hamming), "only strings"),
     (lambda: hamming(b"abc", b"abd"), "decode"),
     (lambda: jaccard(["low", "mid", "high", "low"], ["mid", "low", "high", "mid"]), "answer"),
+    (lambda: jaccard(list("abcde" * 4), list("edcba" * 4)), "answer"),
     (lambda: jaccard(["a", ["b"]], ["a"]), "a holds an item that cannot be in a set"),
     (lambda: pairwise(pl.Series([{"a": 1, "b": 2}])), "unnest"),
     (lambda: pairwise(pl.LazyFrame({"a": [1]})), "collect"),
@@ -98,3 +99,26 @@ def test_one_query_needs_little_memory():
     differing = distance(of=simdocs.sets, vectorized=True)(lambda a, b: (a ^ b).sum(axis=-1))
     assert peak_memory(lambda: nearest(X[0], X, measure=simdocs.kendall)) < 20e6
     assert peak_memory(lambda: nearest(S[0], S, measure=differing)) < 20e6
+
+
+@pytest.mark.parametrize(
+    ("a", "b"),
+    [
+        ("the dog bit the man", "the man bit the dog"),
+        ("the cat sat on the mat", "the mat sat on the cat"),
+        ("to be or not to be", "to be or not to be"),
+        ("a b c d e f g h " * 9, "h g f e d c b a " * 9),
+    ],
+)
+def test_sentences_of_one_length_are_not_taken_for_answers(a, b):
+    assert jaccard(a.split(), b.split()) == 1
+    assert (pairwise([a.split(), b.split()], measure=jaccard) == 1).all()
+
+
+@pytest.mark.parametrize("measure", [dtw, simdocs.wasserstein, simdocs.kolmogorov_smirnov])
+@pytest.mark.parametrize("column", [np.array, pd.DataFrame, pl.DataFrame])
+def test_a_column_is_not_taken_for_many_queries(measure, column):
+    query = column(np.array([[1], [2], [3]]))
+    with pytest.raises(ValueError, match="queries is a single column.*ravel"):
+        nearest(query, [[1, 2], [1, 2, 3]], measure=measure)
+    assert nearest(query, [[[1], [2]], [[1], [2], [3]]], measure=measure)[0].tolist() == [1]
