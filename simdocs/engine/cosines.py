@@ -24,7 +24,9 @@ class Cosines(Scorer):
         self.direction, self.right = direction, Factor(unit(direction(Y)))
 
     def fill(self, X: Array, out: Array) -> None:
-        left = unit(self.direction(X))
+        # Given one array twice, BLAS does half the work and then copies, which repays on long rows.
+        is_twice = X is self.Y and self.job.features >= self.job.sizes.side
+        left = self.right.rows if is_twice else unit(self.direction(X))
         error = self.right.multiply(left, out)
         # Parallel rows must give exactly 1 or -1. Unit vectors with a cosine of 1 - error are
         # sqrt(2 * error) apart, and so are their projections at most: few rows need searching.
