@@ -92,3 +92,21 @@ def test_a_measure_that_gives_nan_is_not_taken_for_proof():
     p_value = runpy.run_path(str(EXAMPLES / "thresholds" / "permutation.py"))["p_value"]
     with pytest.raises(ValueError, match="NaN"):
         p_value([1, np.nan], [2, 3], lambda a, b: abs(np.mean(a) - np.mean(b)))
+
+
+@pytest.mark.parametrize(
+    ("page", "arguments"),
+    [
+        ("kolmogorov_smirnov", ([], [1, 2])),
+        ("spearman", ([3, 3, 3], [1, 2, 3, 4])),
+        *(("gower", ([1, 2], [2, 2], [1, 1], weights)) for weights in ([1] * 3, [1, -1], [0, 0])),
+    ],
+)
+def test_what_has_no_value_is_refused(page, arguments):
+    with pytest.raises(ValueError):
+        copied(page)(*arguments)
+
+
+@pytest.mark.parametrize("name", ["dice", "overlap"])
+def test_an_iterator_is_not_used_up(name):
+    assert copied("dice", name)(iter(["tea"]), iter(["rice"])) == 0

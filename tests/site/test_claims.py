@@ -52,3 +52,15 @@ def test_the_home_page_installs_all_that_the_examples_import():
     for edition in ("en", "zh"):
         page = (PAGES / edition / "index.md").read_text("utf-8")
         assert packages <= set(re.findall(r"pip install (.*)", page)[-1].split())
+
+
+@pytest.mark.parametrize("value", [np.nan, np.inf])
+def test_a_measure_with_no_value_gives_no_p_value(value):
+    with pytest.raises(ValueError, match="NaN or infinity"):
+        example("thresholds/blocks").block_p_value(np.ones(9), np.ones(9), lambda a, b: value, 3)
+
+
+def test_euclidean_distances_in_float32_are_euclidean():
+    X = default_rng(0).normal(size=(50, 5))
+    D = np.linalg.norm(X[:, None] - X, axis=-1).astype(np.float32)
+    assert example("clustering/ward").is_euclidean(D)

@@ -10,7 +10,7 @@ from simdocs import cosine_distance, pairwise, standardize
 def is_euclidean(D):
     centre = np.eye(len(D)) - 1 / len(D)
     spreads = np.linalg.eigvalsh(-centre @ D**2 @ centre / 2)
-    return spreads.min() >= -1e-9 * spreads.max()
+    return spreads.min() >= -1e-5 * spreads.max()
 
 
 Z = standardize(load_wine().data)

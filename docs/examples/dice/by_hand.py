@@ -1,10 +1,11 @@
 def as_set(items):
     if isinstance(items, set | frozenset):
         return items
-    words = all(isinstance(x, str) for x in items)
+    found = set(items)
+    words = all(isinstance(x, str) for x in found)
     if isinstance(items, str) or not words:
         raise ValueError("pass a set, or a list of words")
-    return set(items)
+    return found
 
 
 def dice(a, b):

@@ -23,6 +23,8 @@ def gower(a, b, ranges, weights=None):
     if not (any(map(is_known, a)) and any(map(is_known, b))):
         raise ValueError("a row has no known value")
     weights = [1] * len(a) if weights is None else weights
+    if len(weights) != len(a) or min(weights) < 0 or not any(weights):
+        raise ValueError("one weight for each column: 0 or more, not all 0")
     columns = zip(a, b, ranges, strict=True)
     gaps = {
         i: gap(x, y, size)

@@ -4,6 +4,8 @@ import numpy as np
 def kolmogorov_smirnov(a, b):
     a = np.sort(np.asarray_chkfinite(a, float))
     b = np.sort(np.asarray_chkfinite(b, float))
+    if not (len(a) and len(b)):
+        raise ValueError("a sample is empty")
     x = np.union1d(a, b)
     cdf_a = np.searchsorted(a, x, side="right") / len(a)
     cdf_b = np.searchsorted(b, x, side="right") / len(b)

@@ -10,6 +10,7 @@ def ranks(values):
 
 
 def spearman(a, b):
+    a, b = np.asarray_chkfinite([a, b], float)
     middle = (len(a) + 1) / 2
     u, v = ranks(a) - middle, ranks(b) - middle
     spread = np.sqrt((u @ u) * (v @ v))

@@ -9,9 +9,16 @@ def block_p_value(a, b, measure, length, shuffles=499):
     n, m = len(a) // length, len(b) // length
     pool = np.concatenate([a[: n * length], b[: m * length]])
     blocks = pool.reshape(n + m, length)
+
+    def apart(i, j):
+        d = measure(blocks[i].ravel(), blocks[j].ravel())
+        if not np.isfinite(d):
+            raise ValueError("the measure gave NaN or infinity")
+        return d
+
     return permutation_test(
         (np.arange(n), np.arange(n, n + m)),
-        lambda i, j: measure(blocks[i].ravel(), blocks[j].ravel()),
+        apart,
         alternative="greater",
         n_resamples=shuffles,
         rng=0,
