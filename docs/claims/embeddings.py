@@ -62,7 +62,7 @@ def words_find_something_that_the_model_misses(search):
 
 def the_votes_pick_the_page_that_is_second_in_both(fusion):
     orders = [line[-7:] for line in fusion.__output__.splitlines()]
-    assert orders[:3] == ["A B C D", "D B C A", "A B C D"] and orders[3][0] == "B"
+    assert orders[:3] == ["A B C D", "D B C A", "A B C D"] and orders[3] == "B A C D"
     assert fusion.votes([5, 9, 5, 0]) == approx([1 / 62, 1 / 61, 1 / 62, 0])
 
 
