@@ -18,7 +18,7 @@ predicted = predict_ratings(R)[0]
 average = np.nanmean(R, axis=0)
 
 unseen = np.flatnonzero(np.isnan(R[0]))
-best = max(unseen, key=lambda j: predicted[j])
+best = unseen[np.nanargmax(predicted[unseen])]
 
 print("film  average  predicted")
 for j in unseen:
