@@ -56,11 +56,13 @@ def test_a_missing_value_is_not_skipped(name):
         ("minkowski", {"p": -1}, "above 0"),
         ("minkowski", {"p": 2, "weights": [1, -1, 1]}, "0 or more"),
         ("minkowski", {"p": 2, "weights": [[1], [1], [1]]}, "one length"),
+        ("minkowski", {"p": 2, "weights": [0, 0, 0]}, "not all 0"),
         ("wasserstein", {"p": np.inf}, "finite"),
         ("wasserstein", {"a_weights": [1, 1, 1, 1]}, "one weight for each"),
         ("wasserstein", {"a_weights": [2, -1, 1]}, "0 or more"),
         ("wasserstein", {"a_weights": [0, 0, 0]}, "not all 0"),
         ("mahalanobis", {"cov": np.diag([1, 0, 1])}, "singular"),
+        ("mahalanobis", {"cov": [[1, 2, 0], [2, 1, 0], [0, 0, 1]]}, "indefinite"),
     ],
 )
 def test_bad_options_are_refused(name, options, cause):
@@ -98,6 +100,8 @@ def test_a_measure_that_gives_nan_is_not_taken_for_proof():
     ("page", "arguments"),
     [
         ("kolmogorov_smirnov", ([], [1, 2])),
+        ("cosine", ([], [])),
+        ("canberra", ([], [])),
         ("spearman", ([3, 3, 3], [1, 2, 3, 4])),
         *(("gower", ([1, 2], [2, 2], [1, 1], weights)) for weights in ([1] * 3, [1, -1], [0, 0])),
     ],
@@ -110,3 +114,26 @@ def test_what_has_no_value_is_refused(page, arguments):
 @pytest.mark.parametrize("name", ["dice", "overlap"])
 def test_an_iterator_is_not_used_up(name):
     assert copied("dice", name)(iter(["tea"]), iter(["rice"])) == 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "expected"),
+    [
+        (([1, 2, 3], [1, 2, 3], [0.1, 0.2, 0.7], [1, 2, 7], 20), 0),
+        (([0, 0.001], [0, 0.002], None, None, 120), 0.001 * 0.5 ** (1 / 120)),
+        (([0, 1000], [0, 5000], None, None, 100), 4000 * 0.5 ** (1 / 100)),
+    ],
+)
+def test_wasserstein_at_a_large_p(arguments, expected):
+    assert copied("wasserstein")(*arguments) == pytest.approx(expected)
+
+
+def test_std_is_0_for_a_constant_and_refuses_one_row():
+    assert copied("mean_and_std", "std")([0.1] * 7) == 0
+    with pytest.raises(ValueError, match="more rows"):
+        copied("mean_and_std", "standardize")([7, 9], like=[5])
+
+
+def test_tf_idf_does_not_take_letters_for_documents():
+    with pytest.raises(TypeError, match="list of texts"):
+        copied("tf_idf")("the cat sat")

@@ -3,8 +3,8 @@ import numpy as np
 
 def canberra(a, b):
     a, b = np.asarray(a, float), np.asarray(b, float)
-    if a.ndim != 1 or a.shape != b.shape:
-        raise ValueError("pass two flat lists of one length")
+    if a.ndim != 1 or a.shape != b.shape or not a.size:
+        raise ValueError("pass two flat lists of one length, not empty")
     gaps = np.abs(a - b)
     sizes = np.abs(a) + np.abs(b)
     terms = gaps[sizes != 0] / sizes[sizes != 0]

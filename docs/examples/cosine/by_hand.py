@@ -3,8 +3,8 @@ import numpy as np
 
 def cosine(a, b):
     a, b = np.asarray(a, float), np.asarray(b, float)
-    if a.ndim != 1 or a.shape != b.shape:
-        raise ValueError("pass two flat lists of one length")
+    if a.ndim != 1 or a.shape != b.shape or not a.size:
+        raise ValueError("pass two flat lists of one length, not empty")
     dot = a @ b
     length_a = np.sqrt(a @ a)
     length_b = np.sqrt(b @ b)

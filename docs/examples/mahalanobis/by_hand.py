@@ -6,8 +6,8 @@ def mahalanobis(a, b, cov):
     if a.ndim != 1 or a.shape != b.shape:
         raise ValueError("pass two flat lists of one length")
     s = np.sqrt(cov.diagonal())
-    if not s.all() or np.linalg.matrix_rank(cov / np.outer(s, s)) < len(s):
-        raise ValueError("cov is singular")
+    if not s.all() or np.linalg.eigvalsh(cov / np.outer(s, s))[0] < 1e-13:
+        raise ValueError("cov is singular or indefinite")
     gap = a - b
     square = gap @ np.linalg.solve(cov, gap)
     return np.sqrt(square)

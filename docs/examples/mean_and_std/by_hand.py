@@ -6,10 +6,14 @@ def mean(X):
 
 
 def std(X, ddof=1):
-    deviations = np.asarray(X, float) - mean(X)
+    X = np.asarray(X, float)
+    if len(X) <= ddof:
+        raise ValueError("pass more rows than ddof")
+    deviations = X - mean(X)
     squares = deviations**2
     variance = squares.sum(axis=0) / (len(X) - ddof)
-    return np.sqrt(variance)
+    varies = np.ptp(X, axis=0) != 0
+    return np.sqrt(variance) * varies
 
 
 def standardize(X, ddof=1, like=None):
@@ -17,8 +21,8 @@ def standardize(X, ddof=1, like=None):
     old = X if like is None else np.asarray(like, float)
     if old.shape[1:] not in (X.shape[1:], X.shape):
         raise ValueError("like must have the columns of X")
-    varies = np.ptp(old, axis=0) > 0
-    ruler = np.where(varies, std(old, ddof), np.inf)
+    spread = std(old, ddof)
+    ruler = np.where(spread == 0, np.inf, spread)
     return (X - mean(old)) / ruler
 
 

@@ -6,8 +6,8 @@ def minkowski(a, b, p, weights=None):
     w = np.ones(len(a)) if weights is None else np.asarray(weights, float)
     if a.ndim != 1 or not a.shape == b.shape == w.shape:
         raise ValueError("pass flat lists of one length")
-    if p <= 0 or not (w >= 0).all():
-        raise ValueError("p must be above 0, and weights 0 or more")
+    if p <= 0 or not (w >= 0).all() or not w.any():
+        raise ValueError("p must be above 0; weights 0 or more, not all 0")
     gaps = np.where(w > 0, np.abs(a - b), 0)
     top = gaps.max()
     if top == 0:

@@ -14,7 +14,7 @@ def standardized_euclidean(a, b, scale):
 
 homes = np.array([[200, 70], [300, 110], [200, 90], [400, 70], [400, 110]])
 a, b = homes[0], homes[1]
-scale = homes.std(axis=0, ddof=1)
+scale = (homes - homes[0]).std(axis=0, ddof=1)
 distance = standardized_euclidean(a, b, scale)
 
 print("std:", scale)

@@ -2,6 +2,8 @@ import numpy as np
 
 
 def tf_idf(documents, idf="smooth"):
+    if isinstance(documents, str):
+        raise TypeError("pass a list of texts")
     texts = [d.lower().split() for d in documents]
     words = sorted({w for t in texts for w in t})
     counts = np.array([[t.count(w) for w in words] for t in texts], float)

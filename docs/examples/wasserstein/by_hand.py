@@ -22,7 +22,9 @@ def wasserstein(a, b, a_weights=None, b_weights=None, p=1):
     masses = np.diff(cuts, prepend=0)
     starts = x[np.searchsorted(cdf_a, cuts)]
     ends = y[np.searchsorted(cdf_b, cuts)]
-    return (masses @ np.abs(ends - starts) ** p) ** (1 / p)
+    lengths = np.abs(ends - starts) * (masses > 1e-14)
+    top = lengths.max() or 1
+    return top * (masses @ (lengths / top) ** p) ** (1 / p)
 
 
 a, a_weights = [0, 4], [0.75, 0.25]
