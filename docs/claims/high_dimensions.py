@@ -2,7 +2,7 @@ import numpy as np
 from numpy.random import default_rng
 
 from docs.claims import approx
-from simdocs import cosine
+from simdocs import cosine, pca, standardize
 
 
 def the_mean_grows_as_the_root_of_n_while_the_spread_stays(concentration):
@@ -45,6 +45,11 @@ def removing_noise_helps_most(remedies):
     assert sorted(remedies.best) == list(range(remedies.good))
     scores = list(remedies.scores.values())
     assert max(scores[:4]) < remedies.later < min(scores[4:])
+
+
+def standardizing_loses_part_of_the_gain(remedies):
+    score = remedies.accuracy(pca(standardize(remedies.X))[:, :2])
+    assert remedies.scores["as it is"] < score < remedies.scores["2 components"]
 
 
 def another_measure_and_ten_times_the_rows_buy_little(remedies):

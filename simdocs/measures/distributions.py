@@ -56,7 +56,7 @@ def _roots(rows: Array, origin: Array) -> tuple[Array, float]:
 
 @distance(of=distributions, metric=True, vectorized=True, shortcut=StraightLine(_roots, most=1))
 def hellinger(a: Array, b: Array) -> Any:
-    """The straight line between the roots of the shares, from 0 to 1."""
+    """The straight line between the roots of the shares, over the root of 2."""
     gaps = np.sqrt(a) - np.sqrt(b)
     return np.sqrt(np.minimum(dot(gaps, gaps) / 2, 1))
 

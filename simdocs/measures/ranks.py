@@ -57,7 +57,7 @@ def _for_short_rows(job: Job, Y: Array) -> Scorer | None:
 
 @similarity(symmetric=True, vectorized=True, shortcut=_for_short_rows)
 def kendall(a: Array, b: Array) -> Any:
-    """Tau-b: pairs in the same order less those opposed, from -1 to 1.
+    """Tau-b: pairs in the same order less those opposed, scaled to -1 to 1.
 
     With a constant it is 0. The time grows as n log n.
     """
