@@ -51,8 +51,9 @@ def _signs(rows: Array) -> Array:
 
 def _for_short_rows(job: Job, Y: Array) -> Scorer | None:
     """Tau-b is the cosine of the signs, but their number grows with the square of the length."""
-    repays = min(len(job.X), len(job.Y)) >= 16 and len(Y) * job.features**2 <= MOST_SIGNS
-    return cosine_of(_signs)(job, Y) if repays else None
+    repays = min(len(job.X), len(job.Y)) >= max(16, job.features / 8)
+    fits = len(Y) * job.features**2 <= MOST_SIGNS
+    return cosine_of(_signs)(job, Y) if repays and fits else None
 
 
 @similarity(symmetric=True, vectorized=True, shortcut=_for_short_rows)

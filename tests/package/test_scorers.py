@@ -1,5 +1,8 @@
 """Each scorer keeps the promises that `engine/scorer.py` states, also where they are tight."""
 
+import math
+from fractions import Fraction
+
 import numpy as np
 import pytest
 
@@ -7,7 +10,7 @@ import simdocs
 from simdocs import dot, nearest, pairwise, similarity
 from simdocs.engine.nearest import search
 from simdocs.engine.plan import scorer_for
-from tests.package.oracle import parameters
+from tests.package.oracle import parameters, peak_memory
 from tests.package.test_matrices import DATA, SMALL, check_against_pairs, job
 
 WITH_PRODUCTS = ["euclidean", "mahalanobis", "cosine", "cosine_distance", "pearson", "dot"]
@@ -78,3 +81,16 @@ def test_a_similarity_that_overflows_downwards_is_refused():
 def test_the_sieve_is_not_used_for_the_worst_rows():
     X = np.random.default_rng(5).normal(size=(2000, 16))
     assert nearest(X[0], X, largest=True)[0] == np.linalg.norm(X - X[0], axis=1).argmax()
+
+
+@pytest.mark.parametrize("rows", [8, 40])
+def test_orthogonal_rows_keep_their_digits_without_an_exact_sum(rows, monkeypatch):
+    X = 1000 * np.linalg.qr(np.random.default_rng(6).normal(size=(60, rows)))[0].T
+    exact = np.vectorize(Fraction)(X)
+    monkeypatch.delattr(math, "fsum")
+    assert pairwise(X, measure=dot) == pytest.approx((exact @ exact.T).astype(float), 1e-9, 1e-12)
+
+
+def test_kendall_on_few_long_rows_needs_little_memory():
+    X = np.random.default_rng(7).normal(size=(40, 900))
+    assert peak_memory(lambda: pairwise(X, measure=simdocs.kendall)) < 30e6
