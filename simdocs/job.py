@@ -86,7 +86,7 @@ class Job:
     def at_once(self) -> Array | None:
         """The whole matrix from one call of the definition, if the job is small enough for that."""
         pairs = len(self.X) * len(self.Y)
-        is_small = pairs <= self.sizes.small and pairs * self.features <= self.sizes.tile
+        is_small = pairs <= self.sizes.small and 4 * pairs * self.features <= self.sizes.tile
         if self.is_ragged or not (is_small and self.record.vectorized):
             return None
         x, y = read_only(self.X[:, None]), read_only(widened(self.Y))

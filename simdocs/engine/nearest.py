@@ -82,8 +82,7 @@ def search(job: Job, k: int, largest: bool) -> tuple[Array, Array]:
 
 def _checked(job: Job, ranks: Array) -> Array:
     """Refuse NaN. Where infinity means overflow, a row too far for a float is merely last."""
-    if not job.record.finite:
-        job.checked(ranks)
+    job.checked(ranks[ranks != np.inf])
     return ranks
 
 

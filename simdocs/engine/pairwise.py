@@ -55,7 +55,7 @@ def _by_blocks(job: Job, is_mirrored: bool) -> Array:
             else:
                 break
             if not scorer.bounded:
-                job.checked(block if job.record.largest else block.max())
+                job.checked(block)
         del scorer  # before the next one is built
     return out
 

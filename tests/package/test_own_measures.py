@@ -191,3 +191,13 @@ def test_a_bad_declaration_is_refused():
 )
 def test_parameters_without_a_name_are_passed_on(function):
     assert distance(function)([0], [3], 10, 1) == 31
+
+
+@pytest.mark.parametrize("rows", [3, 50])
+@pytest.mark.parametrize("vectorized", [False, True])
+def test_a_finite_measure_hides_no_bad_value(rows, vectorized):
+    X, declare = np.arange(rows)[:, None], distance(finite=True, vectorized=vectorized)
+    with pytest.raises(ValueError, match="not finite"):
+        nearest(X + 1, X, measure=declare(lambda a, b: (a * b / b).sum(axis=-1)))
+    with pytest.raises(ValueError, match="not finite"):
+        pairwise(X, measure=declare(lambda a, b: np.log(abs(a - b).sum(axis=-1))))
