@@ -1,12 +1,21 @@
 """The rows of a function that declares nothing about its data."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
 
-from simdocs.kinds.arrays import as_numbers, check_container, is_number
-from simdocs.kinds.frames import check_labels, feature_labels, is_frame, is_missing, is_series
-from simdocs.kinds.kind import Kind, Named, as_list
+from simdocs.kinds.arrays import (
+    as_array,
+    as_numbers,
+    as_rows,
+    check_container,
+    is_number,
+    one_of_each_type,
+)
+from simdocs.kinds.frames import EXACT_INTEGERS, check_labels, feature_labels, is_frame, is_missing
+from simdocs.kinds.kind import Kind, Named, as_list, boxed
 from simdocs.numerics import Array
 
 
@@ -15,14 +24,24 @@ class Anything(Kind):
 
     def item(self, x: Any, name: str) -> Any:
         check_container(x, name)
-        if isinstance(x, np.ndarray) and x.dtype.kind == "f":
-            return x.astype(np.result_type(x, float), copy=False)
-        if not _holds_numbers(x):
+        if isinstance(x, np.integer):
+            return int(x)
+        row = as_array(x, name) if hasattr(x, "__array__") and not is_frame(x) else x
+        if not _holds_numbers(row):
             return x
-        if not isinstance(x, np.ndarray) or x.dtype == object:
-            x = [np.nan if is_missing(value) else value for value in x]
-        floats = np.array(x, float)  # but `as_numbers` keeps the digits of huge integers
-        return as_numbers(x, name) if np.isfinite(floats).all() else floats
+        if isinstance(row, np.ndarray) and row.dtype.kind == "f":
+            return row.astype(np.result_type(row, float), copy=False)
+        if not isinstance(row, np.ndarray) or row.dtype == object:
+            is_plain = set(map(type, row)) <= {int, float}
+            row = row if is_plain else [np.nan if is_missing(value) else value for value in row]
+        floats = np.array(row, float)  # but `as_numbers` keeps the digits of huge integers
+        return as_numbers(row, name) if EXACT_INTEGERS <= abs(floats).max() < np.inf else floats
+
+    def many(self, table: Any, name: str) -> Array:
+        if _holds_numbers(as_list(table, name)[0]):
+            with suppress(TypeError, ValueError):  # a plain table is quicker to read whole
+                return boxed(as_rows(table, name))
+        return super().many(table, name)
 
     def read(self, given: Named, params: Named, many: bool) -> tuple[Array, Array]:
         labels: Named = {}
@@ -39,6 +58,10 @@ anything = Anything()
 
 def _holds_numbers(x: Any) -> bool:
     if isinstance(x, np.ndarray) and x.dtype != object:
-        return x.dtype.kind in "iub" and x.ndim > 0 and x.size > 0
-    is_row = isinstance(x, list | tuple | range | np.ndarray) or is_series(x)
-    return is_row and len(x) > 0 and all(is_number(value) or is_missing(value) for value in x)
+        return x.dtype.kind in "fiub" and x.ndim > 0 and x.size > 0
+    if not isinstance(x, Sequence | np.ndarray) or isinstance(x, str | bytes) or len(x) == 0:
+        return False
+    return all(
+        (is_number(value) and not isinstance(value, complex)) or is_missing(value)
+        for value in one_of_each_type(x)
+    )

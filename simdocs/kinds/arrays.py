@@ -30,6 +30,7 @@ _DTYPE_FAULTS = {
     ),
 }
 _DTYPE_KINDS = {str: "U", bytes: "S", complex: "c", datetime.date: "M", datetime.timedelta: "m"}
+_DTYPE_KINDS |= {np.datetime64: "M", np.timedelta64: "m"}
 
 
 def as_numbers(x: Any, name: str, *, allow_nan: bool = False) -> Array:
@@ -70,10 +71,14 @@ def is_number(value: Any) -> bool:
     return isinstance(value, numbers.Number | np.bool_)
 
 
+def one_of_each_type(values: Any) -> list[Any]:
+    return list(dict(zip(map(type, values), values)).values())
+
+
 def is_float32_table(x: Any) -> bool:
     """Whether `x` is a good table of float32, which is worth keeping as it is: it may be huge."""
     is_table = type(x) is np.ndarray and x.dtype == np.float32 and x.ndim == 2 and x.size > 0
-    return is_table and x.flags.c_contiguous and math.isfinite(np.vdot(x, x))
+    return is_table and math.isfinite(_sum_of_squares(x))
 
 
 def widened(rows: Array) -> Array:
@@ -179,7 +184,7 @@ def _from_objects(array: Array, name: str, allow_nan: bool) -> Array:
         return as_numbers(list(array), name, allow_nan=allow_nan)
     if allow_nan:
         array = np.where(np.vectorize(is_missing, [bool])(array), np.nan, array)
-    for item in dict(zip(map(type, array.flat), array.flat)).values():  # one of each type
+    for item in one_of_each_type(array.ravel()):
         for cls, kind in _DTYPE_KINDS.items():
             if isinstance(item, cls):
                 raise TypeError(f"{name} holds {_DTYPE_FAULTS[kind]}")

@@ -1,16 +1,24 @@
 """Amounts of 0 or more, and the distributions that they make."""
 
-from typing import Any
-
 import numpy as np
 
 from simdocs.kinds.frames import is_frame
+from simdocs.kinds.kind import Named
 from simdocs.kinds.vectors import Vectors
 from simdocs.numerics import Array, below_one, every, recompute
 
 
 class Amounts(Vectors):
     """Rows of counts or quantities: numbers of 0 or more."""
+
+    def read(self, given: Named, params: Named, many: bool) -> tuple[Array, Array]:
+        for name, x in given.items():
+            if is_frame(x) and list(x.columns)[1:] in (["count"], ["proportion"], ["len"]):
+                raise ValueError(
+                    f"{name} is a table of values and their counts; join the two tables on the "
+                    "values, fill the gaps with 0, and pass the two columns of counts"
+                )
+        return super().read(given, params, many)
 
     def convert(self, points: Array, name: str) -> Array:
         if points.min() < 0:
@@ -23,18 +31,9 @@ class Amounts(Vectors):
 class Distributions(Amounts):
     """Rows of counts or shares, one for each bin. A definition gets them scaled to total 1."""
 
-    def one(self, x: Any, name: str) -> Array:
-        if is_frame(x) and list(x.columns)[1:] in (["count"], ["proportion"]):
-            raise ValueError(
-                f"{name} is a table of values and their counts; join the two tables on the values, "
-                "fill the gaps with 0, and pass the two columns of counts"
-            )
-        shares = super().one(x, name)
-        if shares.shape[-1] == 1 < shares.size:
-            raise ValueError(f"each row of {name} has one bin; flatten a column with .ravel()")
-        return shares
-
     def convert(self, points: Array, name: str) -> Array:
+        if points.shape[-1] == 1 < points.size:
+            raise ValueError(f"each row of {name} has one bin; flatten a column with .ravel()")
         points = super().convert(points, name).astype(float, copy=False)
         points = recompute(points, points.sum(axis=-1) < np.inf, below_one, points)
         totals = points.sum(axis=-1, keepdims=True)

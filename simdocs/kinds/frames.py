@@ -1,5 +1,6 @@
 """All that is known here about pandas and polars. Neither is imported."""
 
+import re
 from typing import Any
 
 import numpy as np
@@ -19,7 +20,7 @@ def is_series(x: Any) -> bool:
 
 
 def is_missing(item: Any) -> bool:
-    is_nan = isinstance(item, float | np.floating) and item != item
+    is_nan = isinstance(item, float | np.floating | np.datetime64) and item != item
     return bool(is_nan or item is None or type(item).__name__ in ("NAType", "NaTType"))
 
 
@@ -53,6 +54,10 @@ def to_array(frame: Any) -> Array:
 def to_objects(frame: Any) -> Array:
     """The cells of a data frame as Python objects, each of its column's own type."""
     return np.column_stack([np.fromiter(column.to_list(), object) for column in _columns(frame)])
+
+
+def has_only_numbers(frame: Any) -> bool:
+    return all(re.fullmatch(r"(u?int|float)\d+", str(dtype).lower()) for dtype in frame.dtypes)
 
 
 def categorical_columns(x: Any) -> set[int]:

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from simdocs.kinds.arrays import check_container
+from simdocs.kinds.arrays import as_array, check_container
 from simdocs.kinds.frames import is_frame, is_series, to_array
 from simdocs.numerics import Array
 
@@ -53,6 +53,7 @@ def as_list(table: Any, name: str) -> Sequence[Any]:
     """The items of a list, an array or a column, or the rows of a frame."""
     check_container(table, name)
     rows = to_array(table) if is_frame(table) else table.to_list() if is_series(table) else table
+    rows = as_array(rows, name) if hasattr(rows, "__array__") else rows
     if isinstance(rows, str | bytes) or not (isinstance(rows, Sequence) or np.ndim(rows)):
         raise TypeError(f"{name} must be a list of items, not a {type(table).__name__}")
     if len(rows) == 0:
@@ -62,7 +63,7 @@ def as_list(table: Any, name: str) -> Sequence[Any]:
 
 def depth(x: Any) -> int:
     """How deeply `x` is nested: 0 for a number or a string, 1 for a list or a set of them."""
-    if is_frame(x) or hasattr(type(x), "nnz"):
+    if is_frame(x) or hasattr(type(x), "nnz") or isinstance(x, np.matrix):
         return len(x.shape)
     if isinstance(x, str | bytes) or not isinstance(x, Collection) or getattr(x, "ndim", 1) == 0:
         return 0

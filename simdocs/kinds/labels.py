@@ -5,8 +5,22 @@ from unicodedata import normalize
 
 import numpy as np
 
-from simdocs.kinds.arrays import as_array, check_container, check_lengths, is_number
-from simdocs.kinds.frames import check_features, is_frame, is_missing, to_objects
+from simdocs.kinds.arrays import (
+    as_array,
+    check_container,
+    check_lengths,
+    is_number,
+    one_of_each_type,
+)
+from simdocs.kinds.frames import (
+    check_features,
+    has_only_numbers,
+    is_frame,
+    is_missing,
+    is_series,
+    to_array,
+    to_objects,
+)
 from simdocs.kinds.kind import Kind, Named, as_list, depth
 from simdocs.kinds.vectors import check_rows, vectors
 from simdocs.numerics import Array
@@ -22,13 +36,19 @@ class Labels(Kind):
 
     def many(self, table: Any, name: str) -> Array:
         if depth(table) > 1:
-            return cells(table, name)
+            rows = cells(table, name)
+            if is_frame(table) and rows.shape[1] == 1 and has_labels(rows):
+                raise TypeError(
+                    f'{name} is a data frame of one column; to compare letters, pass table["name"]'
+                )
+            return rows
         texts = as_list(table, name)
         if not all(isinstance(text, str) for text in texts):
             raise TypeError(f"{name} must hold only strings, or only rows, with none missing")
-        rows = [self.one(text, name) for text in texts]
-        check_lengths(min(map(len, rows)), max(map(len, rows)), f"the strings of {name}", _REMEDY)
-        return np.array(rows)
+        letters = [self.one(text, name) for text in texts]
+        lengths = set(map(len, letters))
+        check_lengths(min(lengths), max(lengths), f"the strings of {name}", _REMEDY)
+        return np.array(letters)
 
     def read(self, given: Named, params: Named, many: bool) -> tuple[Array, Array]:
         x, y = super().read(given, params, many)
@@ -61,20 +81,25 @@ def cells(x: Any, name: str) -> Array:
     """`x` as an array in which numbers beside text stay numbers."""
     check_container(x, name)
     if is_frame(x):
-        return to_objects(x)
+        return to_array(x) if has_only_numbers(x) else to_objects(x)
+    x = x.to_list() if is_series(x) else x  # which may hold rows
     array = as_array(x, name)
     return array if x is array and array.dtype.kind not in "SUT" else np.array(x, object)
 
 
 def has_labels(values: Array) -> bool:
     """Whether any value is text, or something else that is no number."""
-    return values.dtype == object and not all(is_number(v) or is_missing(v) for v in values.flat)
+    examples = one_of_each_type(values.ravel()) if values.dtype == object else []
+    return not all(is_number(value) or is_missing(value) for value in examples)
 
 
 def coded(x: Array, y: Array) -> tuple[Array, Array]:
     """A number for each distinct value, the same in both arrays, and NaN for a missing one."""
     codes: dict[Any, float] = {}
-    spellings = dict.fromkeys([*x.flat, *y.flat], np.nan)
+    try:
+        spellings = dict.fromkeys([*x.flat, *y.flat], np.nan)
+    except TypeError as error:
+        raise TypeError(f"each cell must hold a single value ({error}); make it a text") from None
     for value in spellings:
         if not is_missing(value):
             plain = normalize("NFC", value) if isinstance(value, str) else value

@@ -9,7 +9,9 @@ from simdocs.kinds.kind import Kind, Named
 from simdocs.kinds.vectors import Vectors, check_rows
 from simdocs.numerics import Array
 
-_LONGITUDE = re.compile(r"(?<![a-z])(lon|lng|long)(?![a-z])|longitude|经度")
+_WORD = re.compile("[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[经纬]度")  # also within camelCase
+_LONGITUDE = re.compile(r"\b(lon|lng|long|经度)\b|longitud")
+_LATITUDE = re.compile(r"\b(lat|纬度)\b|latitud")
 
 
 class Places(Vectors):
@@ -35,8 +37,8 @@ class Places(Vectors):
         check_rows(x, y, given, many)
         labels = {name: feature_labels(v) for name, v in given.items()}
         for name, names in labels.items():
-            first = "" if names is None else str(names[0]).lower()
-            if _LONGITUDE.search(first) and "lat" not in first:
+            first = "" if names is None else " ".join(_WORD.findall(str(names[0]))).lower()
+            if _LONGITUDE.search(first) and not _LATITUDE.search(first):
                 raise ValueError(f"{name} has the longitude first; pass (latitude, longitude)")
         if len({frozenset(names) for names in labels.values() if names is not None}) == 1:
             check_labels(labels)

@@ -1,10 +1,11 @@
 """Gower distance, for tables that mix numbers, categories and gaps."""
 
+from datetime import date, timedelta
 from typing import Any
 
 import numpy as np
 
-from simdocs.kinds.arrays import as_numbers, as_result
+from simdocs.kinds.arrays import as_numbers, as_result, is_number, one_of_each_type
 from simdocs.kinds.frames import categorical_columns, is_missing
 from simdocs.kinds.mixed_rows import mixed_rows
 from simdocs.kinds.parameters import as_weights, per_feature
@@ -21,21 +22,26 @@ def column_ranges(table: Any) -> list[float | None]:
     ranges: list[float | None] = []
     declared = categorical_columns(table)
     for j, column in enumerate(mixed_rows.many(table, "table").T):
-        present = [value for value in column.tolist() if not is_missing(value)]
-        is_label = [isinstance(value, str | bytes | bool | np.bool_) for value in present]
-        if j in declared or all(is_label):
+        name, is_object = f"column {j} of table", column.dtype == object
+        present = column[[not is_missing(v) for v in column] if is_object else column == column]
+        examples = one_of_each_type(present if is_object else present[:1])
+        labels = [value for value in examples if not _has_size(value)]
+        flags = [value for value in examples if isinstance(value, bool | np.bool_)]
+        if j in declared or len(labels + flags) == len(examples):
             ranges.append(None)
-        elif any(isinstance(value, str | bytes) for value in present):
+        elif labels:
             raise TypeError(
-                f"column {j} of table mixes numbers with text, such as "
-                f"{present[is_label.index(True)]!r}; write a missing value as None, and make the "
-                "rest all numbers or all text"
+                f"{name} mixes numbers with text, such as {labels[0]!r}; write a missing value as "
+                "None, and make the rest all numbers or all text"
             )
         else:
-            name = f"column {j} of table"
-            values = as_numbers(column[[not is_missing(value) for value in column]], name)
-            ranges.append(as_result(np.ptp(values), name))
+            ranges.append(as_result(np.ptp(as_numbers(present, name)), name))
     return ranges
+
+
+def _has_size(value: Any) -> bool:
+    """Dates do, and so are refused until they are made numbers."""
+    return is_number(value) or isinstance(value, date | timedelta | np.datetime64)
 
 
 def _as_ranges(ranges: Any, features: int) -> Array:

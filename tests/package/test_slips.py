@@ -1,12 +1,16 @@
 """Ordinary slips get the right value, or a message that names their cause."""
 
+import array
 import datetime
+import enum
+from collections import deque
 
 import numpy as np
 import pandas as pd
 import polars as pl
 import pytest
 from joblib.externals.loky.backend.reduction import dumps, loads
+from scipy.sparse import csr_matrix
 
 import simdocs
 from simdocs import (
@@ -29,6 +33,10 @@ NAMES = pd.DataFrame({"name": ["jon", "john"], "age": [1, 2]})
 TRIPS = pd.DataFrame({"lat1": [0], "lon1": [0], "lat2": [90], "lon2": [0]})
 BANDS = pd.DataFrame({"x": [1, None, 5], "band": pd.cut([1, 5, 9], 3)})
 COUNTED = pl.Series([1, 1, 1, 2]).value_counts(sort=True)
+COLUMN = pd.Series([1, 1, 2]).value_counts().to_frame()
+GROUPED = pl.DataFrame({"x": [1, 1, 2]}).group_by("x").len()
+MATRIX = csr_matrix([[1.0, 0, 2], [0, 3, 1]]).todense()
+Colour = enum.Enum("Colour", "red blue")
 DAY = datetime.date(2020, 1, 1)
 
 
@@ -36,7 +44,33 @@ def first_gap(a, b):
     return np.nansum(abs(a[:1] - b[:1]))
 
 
+def largest_sum(a, b):
+    return max(a + b)
+
+
+def city(first, second):
+    return pairwise(pd.DataFrame({first: [0, 0], second: [0, 90]}), measure=haversine, radius=2)
+
+
+class Tensor:
+    def __init__(self, values):
+        self.values = values
+
+    def __array__(self, *_, **__):
+        return np.array(self.values)
+
+
 SLIPS = [
+    (lambda: pairwise(COLUMN, measure=kl_divergence), "one bin"),
+    (lambda: nearest(COUNTED, measure=hellinger), "values and their counts"),
+    (lambda: simdocs.bray_curtis(GROUPED, GROUPED), "values and their counts"),
+    *(
+        (lambda name=name: city(name, "y"), "longitude first")
+        for name in ("pickupLon", "endLng", "LONGITUD", "platform_longitude", "LON2", "GPSLong")
+    ),
+    (lambda: pairwise(NAMES[["name"]], measure=hamming), "X is a data frame.*one column"),
+    (lambda: hamming(["a", {1}], ["a", {2}]), "single value"),
+    (lambda: simdocs.euclidean([np.timedelta64(1, "D"), 1.0], [1, 1]), "time spans"),
     (lambda: pairwise(NAMES[["name"]], measure=levenshtein), "X is a data frame.*one column"),
     (lambda: kl_divergence([[1], [3]], [[4], [4]]), "one bin.*ravel"),
     (lambda: hellinger(COUNTED, COUNTED), "table of values and their counts"),
@@ -67,6 +101,24 @@ SLIPS = [
     (lambda: distance(vectorized=True)(first_gap)(np.eye(2), np.eye(2)), "axis=-1"),
 ]
 VALUES = [
+    (lambda: nearest(MATRIX[1], MATRIX, measure=simdocs.cosine)[0][0, 0], 1),
+    (lambda: pairwise(MATRIX, measure=hamming)[0, 1], 3),
+    (lambda: pairwise(MATRIX, measure=simdocs.wasserstein)[0, 1], 1 / 3),
+    (lambda: pairwise(MATRIX, measure=lambda a, b: len(a))[0, 1], 3),
+    (lambda: pairwise(np.uint8([10, 200]), measure=lambda a, b: a - b)[0, 1], -190),
+    *(
+        (lambda row=row: pairwise([row([1, 2]), row([1, 3])], measure=largest_sum)[0, 1], 5)
+        for row in (deque, Tensor, lambda values: array.array("d", values))
+    ),
+    (lambda: pairwise(Tensor([[1, 2], [1, 3]]), measure=largest_sum)[0, 1], 5),
+    (lambda: pairwise([[1j], [4j]], measure=lambda a, b: abs(a[0] - b[0]))[0, 1], 3),
+    *(
+        (lambda rows=rows: pairwise(rows([[1, 0], [1, 1]]), measure=hamming)[0, 1], 1)
+        for rows in (pd.Series, pl.Series)
+    ),
+    (lambda: city("longBayLat", "longBayLon")[0, 1], np.pi),
+    (lambda: gower([DAY, 1], [np.datetime64("NaT"), 1], [None, 1]), 0),
+    (lambda: column_ranges([[Colour.red, 1], [Colour.blue, 4]]), [None, 3]),
     (lambda: kl_divergence([1, 1], [1, 5e-324]), 1074 / 2 * np.log(2) - np.log(2)),
     (lambda: pairwise(["a\0"], ["a"], measure=levenshtein)[0, 0], 1),
     (lambda: pairwise(["b", "a\0"], ["b", "a"], measure=levenshtein)[1, 0], 2),
