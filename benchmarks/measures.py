@@ -18,6 +18,7 @@ SYLLABLES = [start + end for start in "bdfghjklmnprstvwz" for end in ("a", "e", 
 ROWS = {"kendall": 50, "wasserstein": 100, "kolmogorov_smirnov": 40, "dtw": 200}
 ROWS |= dict.fromkeys(["jensen_shannon", "kl_divergence", "mahalanobis", "minkowski"], 600)
 ROWS |= dict.fromkeys(["levenshtein", "damerau_levenshtein", "jaro_winkler"], 1000)
+ROWS |= {"gower": 5000}  # its rows are short
 
 
 def draw(kind: Any, rows: int, features: int = 128) -> tuple[Any, int]:

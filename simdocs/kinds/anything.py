@@ -14,7 +14,7 @@ from simdocs.kinds.arrays import (
     is_number,
     one_of_each_type,
 )
-from simdocs.kinds.frames import EXACT_INTEGERS, check_labels, feature_labels, is_frame, is_missing
+from simdocs.kinds.frames import check_labels, feature_labels, is_frame, is_missing
 from simdocs.kinds.kind import Kind, Named, as_list, boxed
 from simdocs.numerics import Array
 
@@ -32,10 +32,9 @@ class Anything(Kind):
         if isinstance(row, np.ndarray) and row.dtype.kind == "f":
             return row.astype(np.result_type(row, float), copy=False)
         if not isinstance(row, np.ndarray) or row.dtype == object:
-            is_plain = set(map(type, row)) <= {int, float}
-            row = row if is_plain else [np.nan if is_missing(value) else value for value in row]
+            row = [np.nan if is_missing(value) else value for value in row]
         floats = np.array(row, float)  # but `as_numbers` keeps the digits of huge integers
-        return as_numbers(row, name) if EXACT_INTEGERS <= abs(floats).max() < np.inf else floats
+        return as_numbers(row, name) if np.isfinite(floats).all() else floats
 
     def many(self, table: Any, name: str) -> Array:
         if _holds_numbers(as_list(table, name)[0]):
