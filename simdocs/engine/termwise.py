@@ -9,7 +9,7 @@ import numpy as np
 from simdocs.engine.fast import compiled
 from simdocs.engine.products import suits_products
 from simdocs.engine.scorer import Scorer, spans
-from simdocs.engine.tiles import fill_tiles, in_threads
+from simdocs.engine.tiles import in_threads
 from simdocs.job import Job
 from simdocs.numerics import HUGE, Array
 
@@ -47,7 +47,8 @@ class Termwise:
             return None
         repays = len(job.X) * len(job.Y) * (job.features + TERMS_PER_PAIR) >= job.sizes.large
         loop = compiled(_make_loop, self.term, self.reduce, types=TYPES, repays=repays)
-        return Compiled(job, Y, loop, self.finish) if loop and _is_modest(Y) else None
+        is_usable = loop and _is_modest(job.X) and _is_modest(Y)
+        return Compiled(job, Y, loop, self.finish) if is_usable else None
 
 
 def _is_modest(rows: Array) -> bool:
@@ -65,11 +66,6 @@ class Compiled(Scorer):
         self.strips = [(cols, np.ascontiguousarray(self.Y[cols].T)) for cols in strips]
 
     def fill(self, X: Array, out: Array) -> None:
-        if not _is_modest(X):
-            self.bounded = False
-            fill_tiles(self.job, X, self.Y, out)
-            return
-
         def fill_rows(rows: slice) -> None:
             for cols, strip in self.strips:
                 self.loop(X[rows], strip, out[rows, cols])

@@ -63,9 +63,12 @@ def test_it_agrees_with_numpy_alone(request, name, rows, params):
 
 
 def test_it_keeps_the_limits_and_survives_huge_values(fast):
-    def run(measure, X, **params):
-        return matrix(Job(measure.record, {"X": X, "Y": X}, params, many=True, sizes=EAGER))
+    def run(measure, X, Y=None, **params):
+        return matrix(Job(measure.record, {"X": X, "Y": Y or X}, params, many=True, sizes=EAGER))
 
+    for X, Y in itertools.permutations([[[1e308, 1e308]] * 4, [[0, 0]] * 4]):
+        with pytest.raises(ValueError, match="too large"):
+            run(simdocs.manhattan, X, Y)
     assert run(simdocs.canberra, [[1.5e308], [0.5e308]] * 4)[0, 1] == 0.5
     for measure, X, params, message in [
         (simdocs.manhattan, [[1.5e308], [-1.5e308]] * 4, {}, "too large"),

@@ -84,6 +84,32 @@ def test_a_vectorized_measure_cannot_write_to_the_callers_arrays():
     assert a.flags.writeable and (a == 1).all()
 
 
+@pytest.mark.parametrize("side", [0, 1])
+@pytest.mark.parametrize("rows", [3, 40])
+def test_nor_can_it_write_to_a_table(rows, side):
+    @distance(vectorized=True)
+    def clears(*pair):
+        pair[side][:] = 0
+        return one_way(*pair)
+
+    with pytest.raises(ValueError, match="read-only"):
+        pairwise(np.ones((rows, 2)), measure=clears)
+
+
+@pytest.mark.parametrize("rows", [3, 40])
+def test_a_symmetric_measure_is_mirrored_whatever_its_rounding(rows):
+    measure = distance(lambda a, b: (a * a + 0.1 + b * b)[..., 0], symmetric=True, vectorized=True)
+    X = np.resize([0.3, 0.7, 1.1], (rows, 1)) * np.pi
+    assert (measure(X[:, None], X) != measure(X, X[:, None])).any()
+    matrix = pairwise(X, measure=measure)
+    assert (matrix == matrix.T).all()
+
+
+def test_a_float32_table_reaches_it_as_float64():
+    squares = distance(lambda a, b: (a * a - b * b)[..., 0], vectorized=True)
+    assert pairwise([[0]], np.float32([[4097]]), measure=squares) == -(4097**2)
+
+
 def test_parameters_are_prepared_once_for_each_call():
     seen = []
 

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
+from scipy.spatial.distance import cdist
 
 import simdocs
 from simdocs import dot, nearest, pairwise, similarity
@@ -89,6 +90,19 @@ def test_orthogonal_rows_keep_their_digits_without_an_exact_sum(rows, monkeypatc
     exact = np.vectorize(Fraction)(X)
     monkeypatch.delattr(math, "fsum")
     assert pairwise(X, measure=dot) == pytest.approx((exact @ exact.T).astype(float), 1e-9, 1e-12)
+
+
+def test_products_that_cancel_past_the_leading_digits():
+    X, Y = np.random.default_rng(8).normal(size=(2, 40, 3))
+    X[:, 0], X[:, 2], Y[:, 0], Y[:, 2] = 1e20 / 3, -1e20 / 3, 1e20 / 7, 1e20 / 7
+    assert pairwise(X, Y, measure=dot) == pytest.approx(np.outer(X[:, 1], Y[:, 1]))
+
+
+def test_cosines_of_long_rows():
+    X, Y = np.random.default_rng(9).normal(size=(2, 40, 600))
+    for other in X, Y:
+        expected = 1 - cdist(X, other, "cosine")
+        assert pairwise(X, other, measure=simdocs.cosine) == pytest.approx(expected)
 
 
 def test_kendall_on_few_long_rows_needs_little_memory():
