@@ -22,7 +22,7 @@ class Sizes(NamedTuple):
     tile: int = 2**17  # numbers in one temporary array: few enough to stay in the cache
     side: int = 512  # rows in one square block of a matrix
     small: int = 1024  # up to this many pairs, no preparation repays
-    large: int = 2**28  # from this many terms on, compiling repays
+    large: int = 250_000_000  # from this many terms on, a job is worth compiling
     threads: int = min(CORES, 4)  # more would only queue for the interpreter's lock
 
     def threads_for(self, terms: int) -> int:

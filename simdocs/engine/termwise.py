@@ -14,7 +14,7 @@ from simdocs.job import Job
 from simdocs.numerics import HUGE, Array
 
 Binary = Callable[[Any, Any], Any]
-TERMS_PER_PAIR = 64  # numpy's fixed cost for each pair, counted in terms
+TERMS_PER_PAIR = 64  # what a pair counts for, so that a large matrix of short rows is compiled too
 READ_ONLY = "Array(float64, 2, 'C', readonly=True)"
 TYPES = f"({READ_ONLY}, {READ_ONLY}, float64[:, :])"
 

@@ -9,6 +9,7 @@ import simdocs
 from simdocs.engine.nearest import search
 from simdocs.engine.pairwise import matrix
 from simdocs.engine.plan import scorer_for
+from simdocs.engine.termwise import Compiled
 from simdocs.job import Job, Sizes
 from tests.project import python
 
@@ -90,3 +91,10 @@ def test_small_jobs_do_not_load_the_compiler(fast):
         "print('numba' in sys.modules)",
     )
     assert done.stdout.split() == ["False", "False"], done.stderr
+
+
+def test_a_large_matrix_of_short_rows_is_compiled(fast, monkeypatch):
+    monkeypatch.setattr("simdocs.engine.fast._COMPILED", {})
+    X = np.ones((2000, 3))
+    job = Job(simdocs.manhattan.record, {"X": X, "Y": X}, {}, many=True)
+    assert isinstance(scorer_for(job, X), Compiled)
