@@ -84,10 +84,12 @@ class Job:
         return np.vectorize(self.on_pair, [float], signature="(n),(n)->()")(x, y)
 
     def at_once(self) -> Array | None:
-        """The whole matrix from one call of the definition, if the job is small enough for that."""
-        pairs = len(self.X) * len(self.Y)
-        is_small = pairs <= self.sizes.small and 4 * pairs * self.features <= self.sizes.tile
-        if self.is_ragged or not (is_small and self.record.vectorized):
+        """The whole matrix from one call of the definition, if nothing else would be quicker."""
+        pairs, record = len(self.X) * len(self.Y), self.record
+        is_small = pairs <= self.sizes.small and pairs * self.features <= self.sizes.tile
+        if self.is_ragged or not (is_small and record.vectorized):
+            return None
+        if record.shortcut and record.shortcut(self, widened(self.Y)):
             return None
         x, y = read_only(self.X[:, None]), read_only(widened(self.Y))
         return np.array(self.on_arrays(x, y, (len(x), len(y))), np.float64)
