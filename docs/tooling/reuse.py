@@ -39,7 +39,7 @@ def reused(results: dict[str, Any]) -> Callable[[Function], Function]:
     def decorate(function: Function) -> Function:
         @wraps(function)
         def remembering(*arguments: object) -> Any:
-            if (call := key(function, arguments)) not in results:
+            if (call := key(function.__module__, function.__qualname__, arguments)) not in results:
                 results[call] = function(*arguments)
             return results[call]
 

@@ -5,6 +5,7 @@ from mkdocs.exceptions import Abort
 from pymdownx.snippets import SnippetMissingError
 
 from docs.tooling import workers
+from docs.tooling.reuse import reused
 from tests.project import fence
 
 
@@ -125,3 +126,11 @@ def test_only_examples_that_need_just_numpy_and_simdocs_are_runnable(built):
 def test_formulas_keep_their_ampersands_and_brackets(built):
     page = built("$$\n\\begin{pmatrix} a & b \\end{pmatrix} < c\n$$")
     assert page.math.get_text() == "(ab)<c"
+
+
+def test_a_result_is_found_by_a_process_that_imported_its_function_for_itself():
+    results, calls = {}, []
+    copies = [reused(results)(lambda x: calls.append(x)) for _ in range(2)]
+    for function in copies:
+        function(1)
+    assert calls == [1]
