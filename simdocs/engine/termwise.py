@@ -72,7 +72,7 @@ class Compiled(Scorer):
             if self.finish:
                 out[rows] = self.finish(out[rows], X[rows, None], self.Y)
 
-        height = max(self.job.sizes.tile // len(self.Y), 16)
+        height = max(4 * self.job.sizes.tile // len(self.Y), 16)
         threads = self.job.sizes.threads_for(out.size * X.shape[1])
         in_threads(fill_rows, list(spans(len(X), min(height, -(-len(X) // threads)))), threads)
 
