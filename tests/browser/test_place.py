@@ -20,12 +20,12 @@ def switch(page):
 def test_the_language_switch_leads_to_the_section_in_view(
     visit, address, anchor, width, past_heading
 ):
-    page = visit(f"measures/mahalanobis/{anchor}", width)
-    page.evaluate(SCROLL, ["singular", past_heading])
-    assert switch(page) == f"{address}zh/measures/mahalanobis/#singular"
-    assert switch(page) == f"{address}measures/mahalanobis/#singular"
+    page = visit(f"measures/euclidean/{anchor}", width)
+    page.evaluate(SCROLL, ["units", past_heading])
+    assert switch(page) == f"{address}zh/measures/euclidean/#units"
+    assert switch(page) == f"{address}measures/euclidean/#units"
     page.evaluate("scrollTo(0, 0)")
-    assert switch(page) == f"{address}zh/measures/mahalanobis/"
+    assert switch(page) == f"{address}zh/measures/euclidean/"
 
 
 def test_the_language_switch_keeps_data_in_the_address(visit, address):
@@ -33,9 +33,9 @@ def test_the_language_switch_keeps_data_in_the_address(visit, address):
 
 
 def test_the_outline_marks_the_section_in_view(visit):
-    page = visit("measures/mahalanobis/")
-    page.evaluate(SCROLL, ["singular", 200])
-    assert page.get_attribute(".outline .in-view", "href") == "#singular"
+    page = visit("measures/euclidean/")
+    page.evaluate(SCROLL, ["units", 200])
+    assert page.get_attribute(".outline .in-view", "href") == "#units"
 
 
 @pytest.mark.parametrize("shared", [NOTEBOOKS[0], "reference/"])

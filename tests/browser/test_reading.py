@@ -38,6 +38,7 @@ def tab(browser, address):
 def test_a_page_is_light_accessible_and_fits_and_its_explorers_move(tab, site, address, path):
     """One test, so that the page is loaded once."""
     page, errors, passed = tab
+    page.evaluate("document.body.style.display = 'none'")  # or the last page is laid out again
     errors.clear()
     page.set_viewport_size({"width": 375, "height": 800})
     page.goto(address + path)

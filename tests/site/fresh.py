@@ -6,11 +6,12 @@ that it does not import, or anything that another script did.
 """
 
 import ast
+import gc
 import os
-import runpy
 import subprocess
 import sys
 import traceback
+from functools import cache
 from importlib import import_module
 from itertools import accumulate, groupby
 from pathlib import Path
@@ -18,6 +19,7 @@ from pathlib import Path
 SHARED = ["numpy", "simdocs", "sklearn", "scipy", "pandas", "ot", "jieba"]
 
 
+@cache
 def modules(script):
     """Those worth sharing, each package before its parts."""
     found = set()
@@ -25,7 +27,10 @@ def modules(script):
         if isinstance(node, ast.Import | ast.ImportFrom):
             for name in [node.module] if hasattr(node, "module") else [n.name for n in node.names]:
                 found.update(accumulate(name.split("."), "{}.{}".format))
-    found |= {"numpy"} if found & set(SHARED[1:-1]) else set()  # these all import it
+            if getattr(node, "module", "") == "scipy":  # whose names are modules too
+                found.update(f"scipy.{n.name}" for n in node.names)
+    if found & set(SHARED[:-1]):  # these all import numpy, which loads its parts on first use
+        found |= {"numpy", "numpy.ma", "numpy.random"}
     return [name for first in SHARED for name in sorted(found) if name.split(".")[0] == first]
 
 
@@ -46,12 +51,13 @@ def run(script):
             return subprocess.run([sys.executable, script], stdout=output, stderr=output)
         os.dup2(output.fileno(), 1)
         os.dup2(output.fileno(), 2)
-    return runpy.run_path(str(script), run_name="__main__")
+    return exec(compile(script.read_bytes(), script, "exec"), {"__name__": "__main__"})
 
 
 def share(scripts, depth=0, module=None):
     if module:
         import_module(module)
+    gc.freeze()  # or each child's collector would copy all the memory that it shares
     for following, group in groupby(scripts, lambda script: modules(script)[depth : depth + 1]):
         if following:
             forked(share, list(group), depth + 1, *following)
