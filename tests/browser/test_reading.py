@@ -6,6 +6,8 @@ from urllib.parse import urljoin
 
 import pytest
 from bs4 import BeautifulSoup
+from fontTools.ttLib import TTFont
+from fontTools.ttLib.tables._g_l_y_f import USE_MY_METRICS
 
 from benchmarks.harness import loopback_only
 from tests.browser.accessibility import faults
@@ -79,6 +81,14 @@ def test_text_and_formulas_use_the_published_fonts(visit):
     loaded = {family.strip('"') for status, family in fonts if status == "loaded"}
     assert loaded >= {"Site Math", "Site Serif", "Site Sans"}
     assert "error" not in dict(fonts)
+
+
+def test_no_letter_takes_the_width_of_one_of_its_parts(site):
+    for name in "serif", "serif-italic", "serif-bold", "sans", "sans-bold":
+        font = TTFont(site / f"assets/{name}.woff2")
+        glyphs = [font["glyf"][letter] for letter in font.getGlyphOrder()]
+        parts = [part for glyph in glyphs for part in getattr(glyph, "components", [])]
+        assert parts and not any(part.flags & USE_MY_METRICS for part in parts)
 
 
 def test_an_output_never_covers_its_code(visit):

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from fontTools.subset import Options, Subsetter
 from fontTools.ttLib import TTFont
+from fontTools.ttLib.tables._g_l_y_f import USE_MY_METRICS
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.pages import Page
 from mkdocs.utils import write_file
@@ -47,6 +48,10 @@ def subset(package: str, path: str, characters: frozenset[int]) -> bytes:
     subsetter = Subsetter(options)
     subsetter.populate(unicodes=characters)
     subsetter.subset(font)
+    # Source Serif marks % as only as wide as its slash, and some renderers believe it.
+    for name in font.getGlyphOrder() if package != MATH[0] else []:
+        for part in getattr(font["glyf"][name], "components", []):
+            part.flags &= ~USE_MY_METRICS
     font.flavor = "woff2"
     font.save(file)
     return file.getvalue()
