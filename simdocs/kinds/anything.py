@@ -7,12 +7,11 @@ from typing import Any
 import numpy as np
 
 from simdocs.kinds.arrays import (
+    are_numbers,
     as_array,
     as_numbers,
     as_rows,
     check_container,
-    is_number,
-    one_of_each_type,
 )
 from simdocs.kinds.frames import check_labels, feature_labels, is_frame, is_missing
 from simdocs.kinds.kind import Kind, Named, as_list, boxed
@@ -60,7 +59,4 @@ def _holds_numbers(x: Any) -> bool:
         return x.dtype.kind in "fiub" and x.ndim > 0 and x.size > 0
     if not isinstance(x, Sequence | np.ndarray) or isinstance(x, str | bytes) or len(x) == 0:
         return False
-    return all(
-        (is_number(value) and not isinstance(value, complex)) or is_missing(value)
-        for value in one_of_each_type(x)
-    )
+    return are_numbers(x) and not any(isinstance(value, complex) for value in x)

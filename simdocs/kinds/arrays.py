@@ -75,6 +75,14 @@ def one_of_each_type(values: Any) -> list[Any]:
     return list(dict(zip(map(type, values), values)).values())
 
 
+def are_numbers(values: Any) -> bool:
+    """Whether each is a number or a gap. A missing date is neither: its type holds real dates."""
+    return all(
+        is_number(value) or (is_missing(value) and not isinstance(value, np.datetime64))
+        for value in one_of_each_type(values)
+    )
+
+
 def is_float32_table(x: Any) -> bool:
     """Whether `x` is a good table of float32, which is worth keeping as it is: it may be huge."""
     is_table = type(x) is np.ndarray and x.dtype == np.float32 and x.ndim == 2 and x.size > 0

@@ -6,11 +6,10 @@ from unicodedata import normalize
 import numpy as np
 
 from simdocs.kinds.arrays import (
+    are_numbers,
     as_array,
     check_container,
     check_lengths,
-    is_number,
-    one_of_each_type,
 )
 from simdocs.kinds.frames import (
     check_features,
@@ -89,8 +88,7 @@ def cells(x: Any, name: str) -> Array:
 
 def has_labels(values: Array) -> bool:
     """Whether any value is text, or something else that is no number."""
-    examples = one_of_each_type(values.ravel()) if values.dtype == object else []
-    return not all(is_number(value) or is_missing(value) for value in examples)
+    return values.dtype == object and not are_numbers(values.ravel())
 
 
 def coded(x: Array, y: Array) -> tuple[Array, Array]:

@@ -38,6 +38,7 @@ GROUPED = pl.DataFrame({"x": [1, 1, 2]}).group_by("x").len()
 MATRIX = csr_matrix([[1.0, 0, 2], [0, 3, 1]]).todense()
 Colour = enum.Enum("Colour", "red blue")
 DAY = datetime.date(2020, 1, 1)
+DATES = [np.datetime64(DAY), np.datetime64("NaT")]
 
 
 def first_gap(a, b):
@@ -101,6 +102,8 @@ SLIPS = [
     (lambda: distance(vectorized=True)(first_gap)(np.eye(2), np.eye(2)), "axis=-1"),
 ]
 VALUES = [
+    (lambda: pairwise([DATES], measure=lambda a, b: isinstance(a[0], np.datetime64))[0, 0], 1),
+    (lambda: pairwise([[day, 1] for day in DATES], measure=gower, ranges=[None, 1])[0, 1], 0),
     (lambda: nearest(MATRIX[1], MATRIX, measure=simdocs.cosine)[0][0, 0], 1),
     (lambda: pairwise(MATRIX, measure=hamming)[0, 1], 3),
     (lambda: pairwise(MATRIX, measure=simdocs.wasserstein)[0, 1], 1 / 3),
