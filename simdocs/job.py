@@ -89,9 +89,9 @@ class Job:
         is_small = pairs <= self.sizes.small and pairs * self.features <= self.sizes.tile
         if self.is_ragged or not (is_small and record.vectorized):
             return None
-        if record.shortcut and record.shortcut(self, widened(self.Y)):
-            return None
         x, y = read_only(self.X[:, None]), read_only(widened(self.Y))
+        if record.shortcut and record.shortcut(self, y):
+            return None
         return np.array(self.on_arrays(x, y, (len(x), len(y))), np.float64)
 
     def quietly(self) -> np.errstate:

@@ -19,7 +19,8 @@ BLOCKS = 32  # at least so many, which keeps memory far below that of the matrix
 ROWS_PER_NEIGHBOUR = 16  # at least so many in a block, or merging outweighs screening
 LEAST_FOR_FLOAT32 = 32  # queries that repay converting the table, to screen it twice as fast
 RESCREEN = 256  # an exact value costs as much as screening so many again in float64
-FEW, MOST_SIEVED = 8, 16  # a sieve takes a query for every 8 features, and must leave 1 row in 8
+FEATURES_PER_QUERY, MOST_SIEVED = 8, 16  # more queries than that repay preparing the table
+LEAST_THINNING = 8  # a sieve must leave fewer than one row in so many
 
 
 def nearest(
@@ -89,12 +90,13 @@ def _checked(job: Job, ranks: Array) -> Array:
 def _sieved(job: Job, k: int, largest: bool) -> Array | None:
     """The rows of the table that may be among the best, if the measure's sieve leaves few."""
     sieve, queries = job.record.sieve, len(job.X)
-    is_few = queries <= min(job.features // FEW, MOST_SIEVED) and len(job.Y) > job.sizes.small
+    most = min(job.features // FEATURES_PER_QUERY, MOST_SIEVED)
+    is_few = queries <= most and len(job.Y) > job.sizes.small
     if not (sieve and is_few and largest == job.record.largest and job.Y.dtype.char in "fd"):
         return None
     places = _shortlist(sieve(job.X, job.Y), np.full((queries, k), np.nan))
     rows = np.unique(places % len(job.Y))
-    return rows if len(rows) < len(job.Y) // FEW else None
+    return rows if len(rows) < len(job.Y) // LEAST_THINNING else None
 
 
 def _by_blocks(job: Job, k: int, largest: bool) -> tuple[Array, Array]:

@@ -43,17 +43,16 @@ def _by_blocks(job: Job, is_mirrored: bool) -> Array:
     for cols in spans(shape[1], width):
         scorer = scorer_for(job, job.Y[cols])
         for rows in spans(shape[0], height):
+            if is_mirrored and rows.start > cols.start:
+                break
             block = out[rows, cols]
-            if not is_mirrored:
-                scorer.fill(job.X[rows], block)
-            elif rows.start < cols.start:
-                scorer.fill(job.X[rows], block)
-                out[cols, rows] = block.T
-            elif rows == cols:
+            if is_mirrored and rows == cols:
                 scorer.fill_upper(block)
                 _mirrored(block)
             else:
-                break
+                scorer.fill(job.X[rows], block)
+                if is_mirrored:
+                    out[cols, rows] = block.T
             if not scorer.bounded:
                 job.checked(block)
         del scorer  # before the next one is built

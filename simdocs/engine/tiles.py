@@ -76,9 +76,8 @@ def fill_tiles(job: Job, X: Array, Y: Array, out: Array, by_column: bool = False
     short, long, out = (Y, X, out.T) if swap else (X, Y, out)
     np.empty(4 * tile)  # once it has freed this much, glibc reuses the memory of temporaries
 
-    @np.errstate(all="ignore")  # on exit, restores the buffer size too
     def fill_part(part: tuple[slice, slice]) -> None:
-        np.setbufsize(BUFFER)
+        np.setbufsize(BUFFER)  # each thread has its own, until its errstate ends
         outer, inner = read_only(short[part[0], None]), long[part[1]]
         inner, target = read_only(np.asfortranarray(inner) if by_column else inner), out[part]
         for rows in spans(len(outer), tile // (len(inner) * width)):

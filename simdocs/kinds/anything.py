@@ -36,10 +36,11 @@ class Anything(Kind):
         return as_numbers(row, name) if np.isfinite(floats).all() else floats
 
     def many(self, table: Any, name: str) -> Array:
-        if _holds_numbers(as_list(table, name)[0]):
+        rows = as_list(table, name)
+        if _holds_numbers(rows[0]):
             with suppress(TypeError, ValueError):  # a plain table is quicker to read whole
                 return boxed(as_rows(table, name))
-        return super().many(table, name)
+        return super().many(rows, name)
 
     def read(self, given: Named, params: Named, many: bool) -> tuple[Array, Array]:
         labels: Named = {}
